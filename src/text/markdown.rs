@@ -131,7 +131,7 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn blocks_are_in_order_and_never_overlap(text in "([-*#>`|= \n\t]|1\\. |记|a){0,60}") {
+        fn blocks_are_in_order_and_never_overlap(text in crate::testing::text_of(&["- ", "* ", "1. ", "## ", "> ", "```", "|", "=", "---", "<!--", "-->", "\n"], 60)) {
             let mut end = 0;
             for block in blocks(&text) {
                 prop_assert!(end <= block.range.start && text.get(block.range.clone()).is_some());
