@@ -38,10 +38,16 @@ pub struct Context {
     pub is_placed: bool,
 }
 
-/// Writes lines to stdout. Control characters in them stay text, and a reader that has left is no error.
-pub fn print(text: &str) {
-    if !text.is_empty() {
-        let _ = writeln!(std::io::stdout().lock(), "{}", printable(text.trim_end_matches('\n')));
+/// Writes lines to stdout. Control characters in them stay text.
+pub fn print(text: &str) -> Result<()> {
+    if text.is_empty() { Ok(()) } else { print_line(&printable(text.trim_end_matches('\n'))) }
+}
+
+/// A reader that has left is no error, but a full disk is: the result may be someone's backup.
+fn print_line(line: &str) -> Result<()> {
+    match writeln!(std::io::stdout().lock(), "{line}") {
+        Err(cause) if cause.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.at("write the result to", Path::new("stdout")),
     }
 }
 
@@ -64,8 +70,7 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     let escape = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
     let json = disk::to_json(value)?;
     let json = if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json };
-    let _ = writeln!(std::io::stdout().lock(), "{json}");
-    Ok(())
+    print_line(&json)
 }
 
 /// Whether there is a person to ask.
@@ -111,7 +116,7 @@ impl Context {
         if self.json {
             print_json(value)?;
         } else {
-            print(&text(value));
+            print(&text(value))?;
         }
         Ok(Exit::Done)
     }

@@ -71,10 +71,10 @@ groups! {
 }
 
 pub fn run() -> ExitCode {
-    let cli = match Cli::from_arg_matches(&help::grouped(Cli::command(), GROUPS).get_matches()) {
-        Ok(cli) => cli,
-        Err(error) => error.exit(),
-    };
+    let matches = help::grouped(Cli::command(), GROUPS).try_get_matches();
+    let cli = matches
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+        .unwrap_or_else(|error| help::with_tip(error).exit());
     let is_placed = cli.directory.is_some();
     let outcome = Environment::capture(cli.directory.as_deref(), cli.data_dir.as_deref())
         .and_then(|env| cli.command.run(&Context { env, json: cli.json, is_placed }));
@@ -82,6 +82,8 @@ pub fn run() -> ExitCode {
         Ok(Exit::Done) => ExitCode::SUCCESS,
         Ok(Exit::Failed) => ExitCode::FAILURE,
         Err(error) => {
+            // The hint of a project that is off is meant for an agent, which must not switch it on.
+            let error = if error.kind == Kind::Off { error.hint("`memcard on` switches it back") } else { error };
             context::complain(&error);
             ExitCode::from(if error.kind == Kind::Usage { 2 } else { 1 })
         }

@@ -138,11 +138,16 @@ fn read_payload() -> Result<Value> {
 fn without_surrogates(json: &str) -> String {
     let is_surrogate =
         |digits: &str| u16::from_str_radix(digits, 16).is_ok_and(|unit| (0xd800..0xe000).contains(&unit));
-    let mend = |part: &str| match part.split_at_checked(4) {
+    let mend_escape = |part: &str| match part.split_at_checked(4) {
         Some((digits, rest)) if is_surrogate(digits) => format!("fffd{rest}"),
         _ => part.to_owned(),
     };
-    json.split("\\u").map(mend).collect::<Vec<_>>().join("\\u")
+    let mend = |run: &str| {
+        let Some((lead, escapes)) = run.split_once(r"\u") else { return run.to_owned() };
+        escapes.split(r"\u").fold(lead.to_owned(), |mended, part| mended + r"\u" + &mend_escape(part))
+    };
+    // After an escaped backslash, a `u` is only a letter.
+    json.split(r"\\").map(mend).collect::<Vec<_>>().join(r"\\")
 }
 
 fn index_in_background(env: &Environment, folder: &Path) {
@@ -150,5 +155,23 @@ fn index_in_background(env: &Environment, folder: &Path) {
         let mut command = Command::new(program);
         command.args(["index", "--background", "--data-dir"]).arg(home).arg("-C").arg(folder);
         let _ = platform::spawn_detached(&mut command);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_payload_cut_inside_an_emoji_keeps_the_rest_of_its_text(text in crate::testing::text_of(&["\\u", "d8", "\\ud83c"], 10)) {
+            let json = format!("[{}, \"\\ud83c\"]", Value::from(text.clone()));
+            let read: Vec<String> = serde_json::from_str(&without_surrogates(&json)).unwrap();
+            prop_assert_eq!(read, [text, "\u{fffd}".to_owned()]);
+        }
     }
 }

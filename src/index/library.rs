@@ -15,6 +15,7 @@ use crate::store::home::Home;
 use crate::store::layout::{Shelf, Store};
 use crate::store::naming;
 use crate::store::record::Memory;
+use crate::store::workspace::Workspace;
 use crate::text::profile::Profile;
 
 /// A `Doc` is the index's position above this many bits of row id.
@@ -152,6 +153,11 @@ impl<'s> Library<'s> {
             library.indexes.iter().try_for_each(|(_, database)| database.connection.execute_batch("BEGIN"))?;
             read(&library)
         })
+    }
+
+    /// Like [`Self::with`], for all of a workspace's stores as their files are now.
+    pub fn of<T>(workspace: &'s Workspace, shelves: &[Shelf], read: impl FnMut(&Self) -> Result<T>) -> Result<T> {
+        Self::with(&workspace.home, &workspace.stores, shelves, Freshness::Exact, read)
     }
 
     /// Whether files may have changed that a quick refresh had no time for.

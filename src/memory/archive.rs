@@ -76,7 +76,7 @@ pub fn relist(tx: &mut Transaction, workspace: &Workspace, store: &Store) -> Res
     if index.lines().any(entry::is_index_line) { catalog::follow(tx, &workspace.home, store) } else { Ok(()) }
 }
 
-/// A name in `folder` that no file has, whatever the case of its letters.
+/// A name in `folder` that no file has.
 pub fn free_path(tx: &Transaction, folder: &Path, stem: &str, extension: &str) -> PathBuf {
     let path = |stem: &str| folder.join(format!("{stem}.{extension}"));
     if tx.exists(&path(stem)) { path(&naming::unique_stem(stem, |stem| tx.exists(&path(stem)))) } else { path(stem) }
@@ -135,7 +135,7 @@ pub fn put(
         if memory.state == State::Demoted {
             demoted::remove(tx, &from, &memory, &text)?;
         } else {
-            tx.write_text(&from, &[&text[..memory.span.start], &text[memory.span.end..]].concat())?;
+            tx.write_text(&from, &memory.replaced_in(&text, ""))?;
         }
         let stem = naming::unique_stem(&naming::stem("ref", &memory.title), |_| false);
         let to = free_path(tx, &folder, &stem, "md");
@@ -233,6 +233,6 @@ fn refuse_twin(workspace: &Workspace, store: &Store, memory: &Memory) -> Result<
     let key = |memory: &Memory| [&memory.title, &memory.when].map(|text| naming::title_key(text));
     named.iter().find(|found| key(&found.memory) == key(memory)).map_or(Ok(()), |twin| {
         Err(Error::refused(format!("a live memory is already called \"{}\"", memory.title))
-            .hint(format!("forget that one first: `memcard forget '#{}'`", twin.memory.id)))
+            .hint(format!("forget that one first: `memcard forget {}`", twin.memory.id)))
     })
 }

@@ -1,6 +1,7 @@
 //! Looking through memories as a person does: filtered, opened by id, with their links. Nothing here counts as use.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::neighbours::{self, Neighbour};
@@ -49,14 +50,6 @@ impl Filter<'_> {
     }
 }
 
-fn with_library<'w, T>(
-    workspace: &'w Workspace,
-    shelves: &[Shelf],
-    read: impl FnMut(&Library<'w>) -> Result<T>,
-) -> Result<T> {
-    Library::with(&workspace.home, &workspace.stores, shelves, Freshness::Exact, read)
-}
-
 /// Without bodies. The best match first, or with no text the pinned ones and then the newest.
 /// A match has the passage that matched as its `opening`.
 pub fn list<'w>(workspace: &'w Workspace, filter: Filter) -> Result<Vec<Found<'w>>> {
@@ -68,7 +61,7 @@ pub fn list<'w>(workspace: &'w Workspace, filter: Filter) -> Result<Vec<Found<'w
         _ => &[Shelf::Cold],
     };
     let meaning = Meaning::of_query(workspace, shelves, text);
-    with_library(workspace, shelves, |library| {
+    Library::of(workspace, shelves, |library| {
         let mut matches = Vec::new();
         for hit in if text.is_empty() { Vec::new() } else { find_with(library, text, &meaning, RANKED)? } {
             let mut found = library.get(hit.doc)?;
@@ -96,8 +89,8 @@ pub fn open<'w>(workspace: &'w Workspace, id: &str) -> Result<Found<'w>> {
         found.map(|found| library.with_body(found)).transpose()
     };
     // Chats are many, so they are looked at only if need be.
-    let found = match with_library(workspace, MEMORIES, by_id)? {
-        None => with_library(workspace, &[Shelf::Chats], by_id)?,
+    let found = match Library::of(workspace, MEMORIES, by_id)? {
+        None => Library::of(workspace, &[Shelf::Chats], by_id)?,
         found => found,
     };
     found.ok_or_else(|| Error::not_found("that memory no longer exists"))
@@ -106,9 +99,20 @@ pub fn open<'w>(workspace: &'w Workspace, id: &str) -> Result<Found<'w>> {
 /// The live memories that `memory` repeats or contradicts.
 pub fn neighbours<'w>(workspace: &'w Workspace, memory: &Memory) -> Result<Vec<Neighbour<'w>>> {
     let meaning = Meaning::of_statement(workspace, memory);
-    with_library(workspace, &[Shelf::Cards], |library| {
+    Library::of(workspace, &[Shelf::Cards], |library| {
         neighbours::with_meaning(library, memory, &meaning, |other| other.memory.id != memory.id)
     })
+}
+
+/// The live memories that contradict the one with this id, or that took its place, each as `[shop] Title`.
+pub fn rivals(workspace: &Workspace, id: &str) -> Result<Vec<String>> {
+    let memory = open(workspace, id)?.memory;
+    let conflicts = neighbours(workspace, &memory)?.into_iter().filter(Neighbour::is_conflict);
+    let mut successors = Library::of(workspace, &[Shelf::Cards], |library| library.by_name(&memory.title))?;
+    successors.retain(|other| other.memory.aliases.contains(&memory.title));
+    let all = successors.into_iter().chain(conflicts.map(|conflict| conflict.found));
+    let labels: BTreeSet<String> = all.filter(|other| other.memory.id != id).map(|other| other.labelled()).collect();
+    Ok(labels.into_iter().collect())
 }
 
 /// Oldest first.
@@ -133,7 +137,7 @@ pub struct Links<'w> {
 /// `found` has its body.
 pub fn links<'w>(workspace: &'w Workspace, found: &Found) -> Result<Links<'w>> {
     let written = links::find(&found.memory.body);
-    with_library(workspace, MEMORIES, |library| {
+    Library::of(workspace, MEMORIES, |library| {
         let all = if written.is_empty() { Vec::new() } else { library.all()? };
         let resolve = |link: &Link| {
             let target = all.iter().find(|target| leads_to(link, &found.path(), target))?;

@@ -8,7 +8,7 @@ use crate::index::{Found, Library};
 use crate::recall::card::{self, Occasion};
 use crate::recall::rank::{self, Ranked};
 use crate::recall::trigger::{self, Action, Triggered};
-use crate::store::layout::Scope;
+use crate::store::layout::{Scope, Shelf};
 use crate::store::naming::title_key;
 use crate::store::workspace::Workspace;
 use crate::text::clip::both_ends;
@@ -192,11 +192,8 @@ pub fn block(workspace: &Workspace, occasion: Occasion, candidates: &[Candidate]
 
 /// What a new conversation would be shown for `subject`, with every near miss. Records nothing.
 pub fn explain<'w>(workspace: &'w Workspace, subject: Subject) -> Result<Vec<Candidate<'w>>> {
-    use crate::index::Freshness;
-    use crate::store::layout::Shelf;
-
     workspace.ensure_on()?;
-    Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards], Freshness::Exact, |library| {
+    Library::of(workspace, &[Shelf::Cards], |library| {
         let mut candidates = candidates(workspace, library, subject, true)?;
         decide(workspace, library, &mut candidates, subject.occasion(), |_| None)?;
         Ok(candidates)

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Result;
 use crate::index::Found;
 use crate::store::home::Home;
+use crate::store::record::Memory;
 use crate::store::{disk, naming};
 
 /// A memory as a conversation met it.
@@ -102,6 +103,19 @@ pub enum Entry {
     Wrote {
         memory: Mention,
     },
+}
+
+impl Entry {
+    /// Whether this gave the agent `to` a card of the memory as it is now.
+    pub fn has_shown(&self, to: &str, memory: &Memory) -> bool {
+        let (Self::Shown { agent, cards, .. } | Self::Opened { agent, cards, .. }) = self else { return false };
+        agent == to && cards.iter().any(|card| card.id == memory.id && card.revision == memory.revision)
+    }
+
+    /// Whether this is the guard `memory` stopping a call of the agent `of`.
+    pub fn has_stopped(&self, of: &str, memory: &Memory) -> bool {
+        matches!(self, Self::Stopped { agent, ids } if agent == of && ids.contains(&memory.id))
+    }
 }
 
 #[derive(Clone, Debug)]

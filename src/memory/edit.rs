@@ -76,7 +76,7 @@ pub fn replace(workspace: &Workspace, before: &Source, after: &str) -> Result<Mo
             (after, moved.title) = checked_note(workspace, &found, &old, after)?;
         }
         tx.describe(format!("edit [{}] {}", moved.label, moved.title));
-        tx.write_text(&found.path(), &[&text[..old.span.start], &after, &text[old.span.end..]].concat())?;
+        tx.write_text(&found.path(), &old.replaced_in(&text, &after))?;
         Ok(moved)
     })
 }

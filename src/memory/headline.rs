@@ -43,10 +43,12 @@ pub fn parse(result: &str) -> Option<(Verb, &str)> {
 pub struct Spelling {
     pub replaces: &'static str,
     pub distinct: &'static str,
+    /// Who settles a disagreement: "ask the user" for an agent, "decide" for the person.
+    pub settle: &'static str,
 }
 
 /// A save's whole result in words.
-pub fn report(saved: &Saved, Spelling { replaces, distinct }: Spelling) -> String {
+pub fn report(saved: &Saved, Spelling { replaces, distinct, settle }: Spelling) -> String {
     let headline = |verb: Verb| verb.headline(&saved.label, &saved.title, saved.id.as_deref().unwrap_or_default());
     let quotes = saved.quotes.iter().map(|quote| format!("stored: {quote}")).collect::<Vec<_>>().join("\n");
     let lead = match saved.outcome {
@@ -58,12 +60,13 @@ pub fn report(saved: &Saved, Spelling { replaces, distinct }: Spelling) -> Strin
         Outcome::Refused => "Not saved.".to_owned(),
         Outcome::Similar => format!(
             "Not saved: a similar memory exists.\n{quotes}\nSave under its title to update it, or with {replaces} to take its place. \
-             If this is another matter, save with {distinct} and a title that tells the two apart. If they disagree, ask the user which holds."
+             If this is another matter, save with {distinct} and a title that tells the two apart. If they disagree, {settle} which holds."
         ),
         Outcome::Conflict => format!(
-            "Not saved: it conflicts with a stored memory.\nnew: {}\n{quotes}\nAsk the user which holds. If the new one does, save \
+            "Not saved: it conflicts with a stored memory.\nnew: {}\n{quotes}\n{} which holds. If the new one does, save \
              with {replaces}. If both do, give each its own `when`, or save with {distinct}.",
-            saved.own_quote
+            saved.own_quote,
+            settle[..1].to_uppercase() + &settle[1..],
         ),
     };
     std::iter::once(&lead).chain(&saved.remarks).map(String::as_str).collect::<Vec<_>>().join("\n")

@@ -13,7 +13,7 @@ use super::roster::Roster;
 use super::save::{self, Author, Request, Saved};
 use super::{change, lookup, similar};
 use crate::error::{Error, Result};
-use crate::index::{Freshness, Library};
+use crate::index::Library;
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::{INBOX, Scope, Shelf, Store, is_markdown};
 use crate::store::record::{Memory, State};
@@ -93,14 +93,20 @@ pub fn pending(workspace: &Workspace) -> Result<Vec<Suggestion>> {
     in_all_stores(workspace, INBOX)
 }
 
+/// By its id, its title, or a unique start of that.
 pub fn find(workspace: &Workspace, handle: &str) -> Result<Suggestion> {
-    let is_it = |it: &Suggestion| {
-        it.id == handle.trim_start_matches('#') || naming::title_key(&it.title) == naming::title_key(handle)
+    let (mut waiting, key) = (pending(workspace)?, naming::title_key(handle));
+    let is_it = |it: &Suggestion| it.id == handle.trim_start_matches('#') || naming::title_key(&it.title) == key;
+    if let Some(place) = waiting.iter().position(is_it) {
+        return Ok(waiting.swap_remove(place));
+    }
+    waiting.retain(|it| lookup::Purpose::Change.takes_prefix(&key) && naming::title_key(&it.title).starts_with(&key));
+    let error = match waiting.len() {
+        1 => return Ok(waiting.remove(0)),
+        0 => Error::not_found(format!("the inbox has no suggestion \"{handle}\"")),
+        several => Error::refused(format!("{several} suggestions start with \"{handle}\"")),
     };
-    let missing = || {
-        Error::not_found(format!("the inbox has no suggestion {handle}")).hint("`memcard inbox list` shows their ids")
-    };
-    pending(workspace)?.into_iter().find(is_it).ok_or_else(missing)
+    Err(error.hint("`memcard inbox list` shows their ids"))
 }
 
 pub fn suggest(workspace: &Workspace, mut draft: Draft) -> Result<Suggested> {
@@ -148,7 +154,7 @@ fn already_decided(workspace: &Workspace, memory: &Memory) -> Result<Option<Stri
             return Ok(Some("the user had it deleted".to_owned()));
         }
     }
-    Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards, Shelf::Cold], Freshness::Exact, |library| {
+    Library::of(workspace, &[Shelf::Cards, Shelf::Cold], |library| {
         let repeats =
             neighbours::of(library, memory, |_| true)?.into_iter().filter(|neighbour| !neighbour.is_conflict());
         let mut same: Vec<_> =

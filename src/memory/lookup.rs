@@ -25,7 +25,7 @@ pub enum Purpose {
 
 impl Purpose {
     /// A letter or two is no way to say what should change.
-    fn takes_prefix(self, prefix: &str) -> bool {
+    pub(super) fn takes_prefix(self, prefix: &str) -> bool {
         self == Self::Read || (self != Self::Purge && prefix.len() >= 3)
     }
 
@@ -106,7 +106,7 @@ pub fn find<'w>(workspace: &'w Workspace, handle: &str, purpose: Purpose) -> Res
                 _ => return Err(ambiguous(name, &candidates)),
             }
         }
-        Err(unfit.map_or_else(|| missing(library, name), |found| wrong_state(&found)))
+        Err(unfit.map_or_else(|| missing(library, name, purpose), |found| wrong_state(&found)))
     })
 }
 
@@ -153,14 +153,34 @@ fn wrong_state(found: &Found) -> Error {
             .hint(format!("its file is {}", found.path().display())),
         State::Live => Error::refused(format!("\"{title}\" is not in the archive")),
         state => Error::not_found(format!("\"{title}\" is in the archive ({})", state.name()))
-            .hint(format!("the person can bring it back with `memcard restore '#{id}'`")),
+            .hint(format!("the person can bring it back with `memcard restore {id}`")),
     }
 }
 
-fn missing(library: &Library, name: &str) -> Error {
+fn missing(library: &Library, name: &str, purpose: Purpose) -> Error {
+    let error = Error::not_found(format!("no memory is called \"{}\"", shown(name)));
+    if purpose == Purpose::Restore {
+        return error.hint("`memcard list --archived` shows what can be restored");
+    }
     let hits = search(library, name, 3).unwrap_or_default();
     let closest = hits.iter().filter_map(|hit| library.get(hit.doc).ok()).find(|found| found.memory.is_live());
     let hint = closest
         .map_or("search for it by its words".to_owned(), |found| format!("the closest is \"{}\"", found.memory.title));
-    Error::not_found(format!("no memory is called \"{}\"", shown(name))).hint(hint)
+    error.hint(hint)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn every_reading_is_a_part_of_the_handle(name in crate::testing::text_of(&["#k3x9aa", "#k3", " — ", " (when: ", "“", "…"], 10)) {
+            prop_assert!(readings(&name).iter().all(|(reading, _)| name.contains(reading) && !reading.is_empty()));
+        }
+    }
 }

@@ -1,6 +1,5 @@
 //! What people and agents do with memories: save, suggest, read, forget, and the record of their use.
 
-mod advice;
 pub mod archive;
 pub mod browse;
 pub mod change;

@@ -23,7 +23,7 @@ use crate::store::naming::title_key;
 use crate::store::record::{Form, Memory};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
-use crate::store::{disk, note};
+use crate::store::{disk, note, undo};
 
 #[derive(Debug, Serialize)]
 pub struct Purged {
@@ -41,14 +41,13 @@ pub fn purge(workspace: &Workspace, handle: &str, dry_run: bool) -> Result<Writt
             Err(error) => return Err(error),
         };
         inbox::remember_purged(tx, workspace.owner_of(found.store)?, &traces.memory)?;
-        tx.describe(format!("purge #{}", found.memory.id));
+        tx.describe(format!("{} #{}", undo::PURGE, found.memory.id));
         Ok((Moved::of(&found, found.path()), found.store.clone(), traces))
     })?;
     let Written { value: (memory, store, mut traces), change, files } = written;
     let mut copies = Vec::new();
     if !dry_run {
         let _lock = Transaction::begin(&workspace.home)?;
-        traces.clear_journal(&workspace.home)?;
         conversation::forget_title(&workspace.home, &memory.id)?;
         drop_lines(&store.cues, &format!("\"id\":\"{}\"", memory.id))?;
         for log in disk::list(&store.track)?.iter().filter(|log| log.is_file()) {
@@ -57,6 +56,8 @@ pub fn purge(workspace: &Workspace, handle: &str, dry_run: bool) -> Result<Writt
         // A database keeps deleted text in its free pages, and a copy may have been in any store.
         workspace.stores.iter().try_for_each(|store| index::discard(&workspace.home, store))?;
         semantic::drop_stale(workspace)?;
+        // Last, since the journal is where a purge that was cut short finds the memory again.
+        traces.clear_journal(&workspace.home)?;
         copies = traces.copies(workspace)?;
     }
     Ok(Written { value: Purged { memory, copies }, change, files })
@@ -71,7 +72,7 @@ fn remove(tx: &mut Transaction, found: &Found) -> Result<Traces> {
         paths.insert(path);
         paths.iter().try_for_each(|path| tx.remove(path))?;
     } else {
-        tx.write_text(&path, &[&text[..memory.span.start], &text[memory.span.end..]].concat())?;
+        tx.write_text(&path, &memory.replaced_in(&text, ""))?;
     }
     Ok(Traces { memory, paths })
 }

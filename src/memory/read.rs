@@ -6,7 +6,7 @@ use super::headline::Verb;
 use super::lookup::{self, Purpose};
 use super::usage::{self, Source};
 use crate::error::{Kind, Result};
-use crate::index::{Found, Freshness, Library};
+use crate::index::{Found, Library};
 use crate::recall::search::{self, Hit, Hits, Query, withdrawn};
 use crate::store::cues::{self, CueKind, CueLine};
 use crate::store::layout::{Scope, Shelf};
@@ -22,7 +22,7 @@ const CUES_PER_SEARCH: usize = 5;
 /// The memories that apply here, without bodies: the live ones, or those in the archive.
 pub fn list(workspace: &Workspace, archived: bool) -> Result<Vec<Found<'_>>> {
     let shelves: &[Shelf] = if archived { &[Shelf::Cards, Shelf::Cold] } else { &[Shelf::Cards] };
-    let mut all = Library::with(&workspace.home, &workspace.stores, shelves, Freshness::Exact, Library::all)?;
+    let mut all = Library::of(workspace, shelves, Library::all)?;
     all.retain(|found| found.memory.form != Form::Record && found.memory.is_live() != archived);
     Ok(all)
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::conversation::{Conversation, Entry, Mention};
 use crate::error::Result;
-use crate::index::{Freshness, Library};
+use crate::index::Library;
 use crate::store::environment::local;
 use crate::store::layout::Shelf;
 use crate::store::record::{Memory, State};
@@ -193,7 +193,7 @@ pub fn recent(workspace: &Workspace, session: Option<&str>, limit: usize) -> Res
     let is_wanted =
         |receipt: &Receipt| !receipt.is_empty() && session.is_none_or(|session| receipt.session.starts_with(session));
     let receipts: Vec<Receipt> = turns(workspace)?.into_iter().filter(is_wanted).take(limit).collect();
-    Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards, Shelf::Cold], Freshness::Exact, |library| {
+    Library::of(workspace, &[Shelf::Cards, Shelf::Cold], |library| {
         let mut receipts = receipts.clone();
         receipts.iter_mut().try_for_each(|receipt| receipt.update(library))?;
         Ok(receipts)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::archive::{Moved, detail_folder};
+use super::archive::{self, Moved};
 use super::change::{self, reread};
 use super::lookup::{self, Purpose};
 use super::roster::Roster;
@@ -33,7 +33,7 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
         let path = if memory.form == Form::Note {
             move_note(tx, &found, store, text)?
         } else {
-            tx.write_text(&found.path(), &[&text[..memory.span.start], &text[memory.span.end..]].concat())?;
+            tx.write_text(&found.path(), &memory.replaced_in(&text, ""))?;
             let place = roster.create(tx, Memory { path: String::new(), ..memory })?;
             store.path_of(roster.get(place))
         };
@@ -48,20 +48,15 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
 /// The file goes as it is, with its detail folder. Its id is written down, since a derived one depends on the store.
 fn move_note(tx: &mut Transaction, found: &Found, store: &Store, text: String) -> Result<PathBuf> {
     let (from, old_stem) = (found.path(), note::stem_of(&found.memory.path));
-    let path = |stem: &str| store.root.join(format!("{stem}.md"));
-    let is_taken = |stem: &str| tx.exists(&path(stem));
-    let stem = if is_taken(old_stem) { naming::unique_stem(old_stem, is_taken) } else { old_stem.to_owned() };
-    let (to, old_detail) = (path(&stem), detail_folder(&from));
+    let to = archive::free_path(tx, &store.root, old_stem, "md");
+    let stem = note::stem_of(disk::file_name(&to)).to_owned();
     let mut document = Document::parse(text)?;
     document.set("id", Value::Text(&found.memory.id))?;
     if stem != old_stem {
         document.set("title", Value::Text(&found.memory.title))?;
         document.set("name", Value::Text(&stem))?;
     }
-    for file in disk::files_below(&old_detail)? {
-        tx.rename(&file, &detail_folder(&to).join(file.strip_prefix(&old_detail).unwrap_or(&file)))?;
-    }
-    tx.rename(&from, &to)?;
+    archive::move_note(tx, &from, &to)?;
     tx.write_text(&to, &document.as_str().replace(&format!("{old_stem}-detail/"), &format!("{stem}-detail/")))?;
     Ok(to)
 }

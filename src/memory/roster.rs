@@ -28,8 +28,10 @@ pub struct Roster<'w> {
     by_id: HashMap<String, usize>,
     /// Folded, since some file systems ignore case.
     stems: HashSet<String>,
-    /// The places of the `always` memories, and the bytes that other stores' take.
-    always: (Vec<usize>, usize),
+    /// The places of the `always` memories.
+    always: Vec<usize>,
+    /// What the `always` cards of the other stores take.
+    always_bytes_elsewhere: usize,
 }
 
 impl<'w> Roster<'w> {
@@ -47,7 +49,8 @@ impl<'w> Roster<'w> {
             by_name: HashMap::new(),
             by_id: HashMap::new(),
             stems: names.iter().map(|path| fold(note::stem_of(disk::file_name(path)))).collect(),
-            always: (Vec::new(), card::block(Occasion::Start, language, &always).len()),
+            always: Vec::new(),
+            always_bytes_elsewhere: card::block(Occasion::Start, language, &always).len(),
         };
         for found in own {
             roster.enter(roster.memories.len(), found.memory);
@@ -78,7 +81,7 @@ impl<'w> Roster<'w> {
     }
 
     /// The memories that a draft's title or `#id` names.
-    fn holding(&self, draft: &Draft) -> Vec<usize> {
+    pub fn holding(&self, draft: &Draft) -> Vec<usize> {
         let by_id = draft.title.strip_prefix('#').and_then(|id| self.place_of(id));
         by_id.map_or_else(|| self.named(&draft.title), |place| vec![place])
     }
@@ -89,8 +92,8 @@ impl<'w> Roster<'w> {
             places.extend((!places.contains(&place)).then_some(place));
         }
         self.by_id.insert(memory.id.clone(), place);
-        self.always.0.retain(|&other| other != place);
-        self.always.0.extend(memory.always.then_some(place));
+        self.always.retain(|&other| other != place);
+        self.always.extend(memory.always.then_some(place));
         match self.memories.get_mut(place) {
             Some(slot) => *slot = memory,
             None => self.memories.push(memory),
@@ -150,8 +153,9 @@ impl<'w> Roster<'w> {
     /// Refuses a memory that would take the `always` cards past their budget, if it stood at `place`.
     pub fn check_always(&self, memory: &Memory, place: usize) -> Result<()> {
         let size = |memory: &Memory| card::line(&self.store.label, memory, self.workspace.home.language()).len() + 1;
-        let others = self.always.0.iter().filter(|&&other| other != place && self.is_present(other));
-        let total = self.always.1 + size(memory) + others.map(|&other| size(self.get(other))).sum::<usize>();
+        let others = self.always.iter().filter(|&&other| other != place && self.is_present(other));
+        let total =
+            self.always_bytes_elsewhere + size(memory) + others.map(|&other| size(self.get(other))).sum::<usize>();
         let limit = self.workspace.config().recall.always_bytes;
         if memory.always && total > limit {
             return Err(Error::refused(format!(
@@ -178,7 +182,7 @@ impl<'w> Roster<'w> {
     pub fn create(&mut self, tx: &mut Transaction, mut memory: Memory) -> Result<usize> {
         if memory.body.is_empty() {
             return Err(Error::refused(format!("\"{}\" is new, so it needs a body", memory.title))
-                .hint("give the rule and its reason"));
+                .hint("give the rule and its reason as the body, or the whole title of the memory to update"));
         }
         let (place, today) = (self.memories.len(), self.workspace.home.clock.today());
         self.check_always(&memory, place)?;
@@ -208,7 +212,7 @@ impl<'w> Roster<'w> {
             return Ok(place);
         }
         if old.form != Form::Note {
-            tx.write_text(&path, &[&text[..old.span.start], &text[old.span.end..]].concat())?;
+            tx.write_text(&path, &old.replaced_in(&text, ""))?;
             self.memories[place].state = State::Superseded;
             return self.create(tx, new);
         }

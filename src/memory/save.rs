@@ -1,24 +1,27 @@
 //! Saving a memory: update, variant, replacement, or a question about a similar one.
 
-use std::path::PathBuf;
+mod question;
+mod remarks;
+
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use self::question::Proposal;
 use super::draft::{Draft, refuse_secrets};
 use super::lookup::{self, Purpose};
-use super::neighbours::{self, Neighbour};
 use super::roster::Roster;
-use super::{advice, archive, change, inbox, similar};
-use crate::error::{Error, Result};
-use crate::index::{Found, Freshness, Library};
+use super::{archive, change, inbox};
+use crate::error::Result;
+use crate::index::Found;
 use crate::semantic::Meaning;
 use crate::store::config::Confirm;
 use crate::store::frontmatter::{Document, Value};
-use crate::store::layout::{Scope, Shelf};
+use crate::store::layout::Scope;
 use crate::store::record::{Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::Workspace;
-use crate::store::{catalog, naming, note};
+use crate::store::{disk, naming, note};
 use crate::text::clip::{ellipsize, one_line};
 
 #[derive(Clone, Debug, Default)]
@@ -79,12 +82,6 @@ impl Saved {
     pub fn is_written(&self) -> bool {
         matches!(self.outcome, Outcome::Created | Outcome::Updated | Outcome::Pending)
     }
-
-    fn relate(&mut self, neighbour: &Neighbour) {
-        let Found { store, memory, .. } = &neighbour.found;
-        self.related.push(memory.title.clone());
-        self.quotes.push(format!("[{}] {} #{}", store.label, quote(memory), memory.id));
-    }
 }
 
 fn quote(memory: &Memory) -> String {
@@ -109,11 +106,30 @@ pub(super) fn stage(workspace: &Workspace, tx: &mut Transaction, request: Reques
     stage_with(workspace, tx, request, &Meaning::default())
 }
 
+/// Settles the title, the scope and the paths as the caller most likely meant them, and finds the store.
+fn aim<'w>(workspace: &'w Workspace, request: &mut Request) -> Result<Roster<'w>> {
+    request.draft.title = lookup::without_label(workspace, &request.draft.title, &mut request.scope).to_owned();
+    let mut roster = Roster::for_saving(workspace, request.scope, &request.draft)?;
+    // Without a body it can only be an update, and only the global store may have that title.
+    if request.draft.body.is_none() && request.scope == Scope::Project && roster.holding(&request.draft).is_empty() {
+        let global = Roster::for_saving(workspace, Scope::Global, &request.draft)?;
+        if !global.holding(&request.draft).is_empty() {
+            (roster, request.scope) = (global, Scope::Global);
+        }
+    }
+    // Agents see whole paths, and those would hold in no other worktree and on no other machine.
+    for path in request.draft.paths.iter_mut().flatten().filter(|_| request.scope == Scope::Project) {
+        if let Some(relative) = disk::relative(Path::new(path), &workspace.project.root).filter(|it| !it.is_empty()) {
+            *path = relative;
+        }
+    }
+    Ok(roster)
+}
+
 fn stage_with(workspace: &Workspace, tx: &mut Transaction, mut request: Request, meaning: &Meaning) -> Result<Saved> {
     let replaced =
         request.replaces.as_ref().map(|title| lookup::find(workspace, title, Purpose::Change)).transpose()?;
-    request.draft.title = lookup::without_label(workspace, &request.draft.title, &mut request.scope).to_owned();
-    let mut roster = Roster::for_saving(workspace, request.scope, &request.draft)?;
+    let mut roster = aim(workspace, &mut request)?;
     let (draft, store) = (&request.draft, roster.store);
     let mut target = roster.target(draft)?;
     // Replacing a memory by its own title is an update. By one of its aliases, it is a rewording.
@@ -125,7 +141,9 @@ fn stage_with(workspace: &Workspace, tx: &mut Transaction, mut request: Request,
     if let Some(found) = &replaced {
         change::ensure_writable(found.store, &found.memory)?;
     }
-    let old = target.map(|place| change::reread(tx, store, roster.get(place))).transpose()?.map(|(old, _)| old);
+    let mut old = target.map(|place| change::reread(tx, store, roster.get(place))).transpose()?.map(|(old, _)| old);
+    let reversed = old.take_if(|old| draft.body.is_some() && question::goes_back_on(&draft.title, old));
+    target = target.filter(|_| reversed.is_none());
     let new = draft.laid_over(&old.clone().unwrap_or_else(|| successor(&draft.title, replaced.as_ref())));
 
     let mut saved = Saved {
@@ -135,62 +153,36 @@ fn stage_with(workspace: &Workspace, tx: &mut Transaction, mut request: Request,
         own_quote: quote(&new),
         ..Saved::default()
     };
-    if let Some(outcome) = question(workspace, &request, &new, meaning, old.as_ref(), replaced.as_ref(), &mut saved)? {
+    if let Some(reversed) = reversed.as_ref().filter(|_| !request.distinct) {
+        saved.relate(store, reversed);
+        return Ok(Saved { outcome: Outcome::Conflict, ..saved });
+    }
+    let proposal = Proposal { request: &request, new: &new, meaning, old: old.as_ref(), replaced: replaced.as_ref() };
+    if let Some(outcome) = proposal.question(workspace, &mut saved)? {
         return Ok(Saved { outcome, ..saved });
     }
     if request.author == Author::Agent && workspace.config().confirm == Confirm::Always {
         let id = inbox::hold(workspace, tx, &request)?;
         return Ok(Saved { outcome: Outcome::Pending, id: Some(id), ..saved });
     }
-    if target.is_none() && !roster.named(&draft.title).is_empty() && replaced.is_none() {
+    if target.is_none() && !roster.named(&draft.title).is_empty() && replaced.is_none() && reversed.is_none() {
         saved.remarks.push("That title exists with another `when`, so this is kept beside it as a variant.".to_owned());
     }
-    saved.remarks.extend(old.iter().flat_map(|old| left_behind(draft, old, &new, store.is_own())));
-    saved.remarks.extend(subfolder_remark(workspace, store.scope));
+    saved.remarks.extend(old.iter().flat_map(|old| remarks::left_behind(draft, old, &new, store.is_own())));
+    saved.remarks.extend(remarks::subfolder_remark(workspace, store.scope));
     let place = write(workspace, tx, &mut roster, draft, target, replaced.as_ref(), new)?;
     saved
         .remarks
         .extend(replaced.map(|found| format!("It replaces \"{}\", which is now in the archive.", found.memory.title)));
-    saved.remarks.extend(advice::advice(roster.get(place)));
+    saved.remarks.extend(remarks::advice(roster.get(place)));
     if target.is_none() {
         saved.remarks.extend(roster.make_room(tx, Some(place))?);
-        saved.remarks.extend(index_warning(tx, &roster, workspace.config().check.index_lines)?);
+        saved.remarks.extend(remarks::index_warning(tx, &roster, workspace.config().check.index_lines)?);
     }
     let memory = roster.get(place);
     let outcome = if target.is_some() { Outcome::Updated } else { Outcome::Created };
     tx.describe(format!("{} [{}] {}", if target.is_some() { "update" } else { "save" }, store.label, memory.title));
     Ok(Saved { outcome, id: Some(memory.id.clone()), path: Some(store.path_of(memory)), ..saved })
-}
-
-/// What an update kept or dropped that the caller may not expect. Cues that are kept beside a memory only grow.
-fn left_behind(draft: &Draft, old: &Memory, new: &Memory, replaces_cues: bool) -> Vec<String> {
-    let is_alias = old.aliases.iter().any(|alias| naming::title_key(alias) == naming::title_key(&draft.title))
-        && naming::title_key(&old.title) != naming::title_key(&draft.title);
-    let dropped: Vec<&str> = old.cues.iter().filter(|cue| !new.cues.contains(cue)).map(String::as_str).collect();
-    let remarks = [
-        (old.body != new.body && draft.summary.is_none() && !old.summary.is_empty())
-            .then(|| format!("Its summary is still \"{}\"; give a new one if that no longer holds.", old.summary)),
-        is_alias.then(|| {
-            format!(
-                "\"{}\" is an old title of this memory, which keeps its title. To reword it, save with replaces.",
-                draft.title
-            )
-        }),
-        (replaces_cues && !dropped.is_empty())
-            .then(|| format!("These cues replace the earlier ones; left out: {}.", dropped.join(", "))),
-    ];
-    remarks.iter().flatten().map(|remark| crate::text::secrets::mask(remark).into_owned()).collect()
-}
-
-/// Without git, nothing but an earlier save says where a project starts, and the person may have meant another.
-fn subfolder_remark(workspace: &Workspace, scope: Scope) -> Option<String> {
-    let project = &workspace.project;
-    (scope == Scope::Project && !project.is_repository() && workspace.home.env.cwd != project.root).then(|| {
-        format!(
-            "This folder is part of the project in {}. `memcard project new` gives it memory of its own.",
-            project.root.display()
-        )
-    })
 }
 
 /// What a new memory starts from. It applies where the one that it replaces did, and answers to its titles.
@@ -203,65 +195,6 @@ fn successor(title: &str, replaced: Option<&Found>) -> Memory {
         old.names().filter(|name| naming::title_key(name) != naming::title_key(title)).map(str::to_owned).collect(),
     );
     inherited.laid_over(&Memory { title: title.to_owned(), ..Memory::default() })
-}
-
-/// The outcome that stops the save, if a stored memory is in its way. Fills in what `saved` says about others.
-fn question(
-    workspace: &Workspace,
-    request: &Request,
-    new: &Memory,
-    meaning: &Meaning,
-    old: Option<&Memory>,
-    replaced: Option<&Found>,
-    saved: &mut Saved,
-) -> Result<Option<Outcome>> {
-    let is_global = |scope| scope == Scope::Global;
-    let is_peer = |found: &Found| is_global(found.store.scope) == is_global(request.scope);
-    let counts = |found: &Found| {
-        let is_variant = is_peer(found)
-            && found.store.is_writable()
-            && naming::title_key(&found.memory.title) == naming::title_key(&new.title);
-        !is_variant
-            && found.memory.id != new.id
-            && replaced.is_none_or(|replaced| replaced.memory.id != found.memory.id)
-    };
-    let neighbours = Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards], Freshness::Exact, |library| {
-        let mut neighbours = neighbours::with_meaning(library, new, meaning, counts)?;
-        // What the person let stand beside the old text is not asked about again.
-        if let Some(before) = old.or(replaced.map(|found| &found.memory)) {
-            let settled = neighbours::with_meaning(library, before, meaning, counts)?;
-            neighbours
-                .retain(|n| settled.iter().all(|s| s.found.doc != n.found.doc || s.is_conflict() != n.is_conflict()));
-        }
-        Ok(neighbours)
-    })?;
-    let (mut peers, others): (Vec<_>, Vec<_>) = neighbours.into_iter().partition(|neighbour| is_peer(&neighbour.found));
-    peers.retain(|peer| peer.is_conflict() || (old.is_none() && request.author != Author::Inbox));
-    if request.distinct {
-        peers.retain(|peer| old.is_none() && !similar::tells_apart(&new.title, &peer.found.memory.title));
-        if let Some(peer) = peers.first() {
-            return Err(Error::refused(format!(
-                "the title does not tell this memory from \"{}\"",
-                peer.found.memory.title
-            ))
-            .hint("a distinct memory needs a title that says what differs"));
-        }
-    }
-    if let Some(closest) = peers.first() {
-        for peer in &peers {
-            saved.relate(peer);
-        }
-        return Ok(Some(if closest.is_conflict() { Outcome::Conflict } else { Outcome::Similar }));
-    }
-    for other in &others {
-        saved.relate(other);
-        saved.remarks.push(match (other.is_conflict(), is_global(request.scope)) {
-            (true, false) => format!("In this project it overrides {}.", other.found.labelled()),
-            (true, true) => format!("In this project, {} overrides it.", other.found.labelled()),
-            (false, _) => format!("{} says much the same.", other.found.labelled()),
-        });
-    }
-    Ok(None)
 }
 
 fn write(
@@ -296,23 +229,10 @@ fn write(
     Ok(place)
 }
 
-fn set_key(tx: &mut Transaction, path: &std::path::Path, key: &str, value: &str) -> Result<()> {
+fn set_key(tx: &mut Transaction, path: &Path, key: &str, value: &str) -> Result<()> {
     let mut document = Document::parse(tx.read_text(path)?.unwrap_or_default())?;
     if !document.is_unclosed() {
         document.set(key, Value::Text(value))?;
     }
     tx.write_text(path, document.as_str())
-}
-
-fn index_warning(tx: &mut Transaction, roster: &Roster, limit: usize) -> Result<Option<String>> {
-    let (convention, folder) = roster.store.convention();
-    // A note's line is added when the transaction ends; a bullet is there already.
-    let lines = tx.read_text(&catalog::index_in(&folder))?.map_or(0, |text| text.lines().count())
-        + usize::from(!convention.is_list());
-    Ok((lines > limit).then(|| {
-        format!(
-            "MEMORY.md has {lines} lines. A host that loads only {limit} lines of it will not see the end; \
-             cards are not affected."
-        )
-    }))
 }

@@ -105,7 +105,13 @@ fn stage(
     if archived && Library::with(&workspace.home, [roster.store], &[Shelf::Cold], Freshness::Exact, is_archived)? {
         return Ok(());
     }
-    if let Some(place) = roster.target(&draft)?.filter(|_| !archived) {
+    // A line with an id is a whole memory, so its lack of a `when` tells it from a variant that has one.
+    let is_other_variant = |stored: &Memory| {
+        draft.when.is_none() && !stored.when.is_empty() && draft.id.as_ref().is_some_and(|id| *id != stored.id)
+    };
+    let is_beside_variants = roster.named(&draft.title).iter().all(|&place| is_other_variant(roster.get(place)));
+    let is_new = archived || (is_beside_variants && !draft.title.starts_with('#'));
+    if !is_new && let Some(place) = roster.target(&draft)? {
         roster.update(tx, place, &draft)?;
         imported.updated += 1;
         return Ok(());

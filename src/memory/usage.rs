@@ -9,11 +9,12 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use crate::error::Result;
-use crate::store::disk;
 use crate::store::home::Home;
 use crate::store::layout::{Store, TRACK, is_markdown};
 use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::Transaction;
+use crate::store::{disk, entry};
+use crate::text::clip::one_line;
 use crate::text::decode::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, clap::ValueEnum)]
@@ -53,8 +54,11 @@ pub fn record(home: &Home, store: &Store, memory: &Memory, source: Source) -> Re
     let today = home.clock.today();
     let file = store.track.join(format!("{}-{}.md", today.strftime("%Y-%m"), home.machine()?));
     // In an attached store an id derives from the place, so the title is what still fits after a move.
-    let key = format!("{} #{}", if store.is_own() { "" } else { &memory.title }, memory.id);
-    disk::append(&file, &format!("{today} | {} | {}\n", key.trim_start(), source.name()))
+    disk::append(&file, &line(today, if store.is_own() { "" } else { &memory.title }, &memory.id, source))
+}
+
+fn line(date: Date, title: &str, id: &str, source: Source) -> String {
+    format!("{date} | {} | {}\n", one_line(&format!("{title} #{id}")), source.name())
 }
 
 fn parse(line: &str) -> Option<Event> {
@@ -109,6 +113,32 @@ pub fn last_hits(store: &Store, memories: &[Memory]) -> Result<HashMap<String, D
 /// Adds a JSON line to a file beside the logs, as part of a change that can be undone.
 pub fn stage_line(tx: &mut Transaction, path: &Path, record: &impl serde::Serialize) -> Result<()> {
     let text = tx.read_text(path)?.unwrap_or_default();
-    let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-    tx.write_text(path, &format!("{text}{gap}{}\n", disk::to_json(record)?))
+    tx.write_text(path, &format!("{}{}\n", entry::ended(&text), disk::to_json(record)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::text_of;
+
+    const PIECES: &[&str] = &["|", " | ", "use", "2020-01-01", " #abcdef", "\n2020-01-01 | #abcdef | use\n"];
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn no_title_breaks_out_of_its_line(title in text_of(PIECES, 10)) {
+            let date = Date::new(2026, 3, 2).unwrap();
+            let events: Vec<Event> = line(date, &title, "k3x9aa", Source::Get).lines().filter_map(parse).collect();
+            let read: Vec<_> = events.iter().map(|event| (event.date, credit::split_id(&event.key).1, event.source)).collect();
+            prop_assert_eq!(read, [(date, Some("k3x9aa"), Source::Get)]);
+        }
+
+        #[test]
+        fn a_key_is_always_a_part_of_its_line(text in text_of(PIECES, 12)) {
+            prop_assert!(parse(&text).is_none_or(|event| text.contains(&event.key)));
+        }
+    }
 }

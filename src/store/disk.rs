@@ -1,18 +1,21 @@
 //! Reading and writing single files. Memories and people's own files change through a transaction instead.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::platform;
-use crate::error::{At, Error, Result};
+use super::{fault, platform};
+use crate::error::{At, Error, Kind, Result};
 use crate::text::decode::{Decoded, decode};
 
 /// Starts the name of every temporary file. The dot keeps a leftover from being read as a memory.
 pub const TEMPORARY_PREFIX: &str = ".memcard-tmp-";
+
+/// No setting, log or note comes near this, and a file that does would use up the memory.
+const MAX_FILE_BYTES: usize = 256 << 20;
 
 /// Turns "no such file" into `None`.
 pub fn optional<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -22,11 +25,17 @@ pub fn optional<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Refuses a pipe or a device, which might never end and must never be replaced.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
-    optional(fs::read(path)).at("read", path)
+    match optional(fs::metadata(path)).at("read", path)? {
+        None => Ok(None),
+        Some(metadata) if metadata.is_file() => read_bounded(path, MAX_FILE_BYTES),
+        Some(_) => Err(Error::new(Kind::Io, format!("cannot read {}: it is not a regular file", path.display()))
+            .hint("move it out of the way")),
+    }
 }
 
-/// Refuses a file over `limit` bytes without reading it.
+/// Refuses a file over `limit` bytes without reading it. A pipe is read up to the limit.
 pub fn read_bounded(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
     let Some(file) = optional(File::open(path)).at("read", path)? else { return Ok(None) };
     let size = usize::try_from(file.metadata().at("read", path)?.len()).unwrap_or(usize::MAX);
@@ -73,7 +82,8 @@ pub fn to_json(value: &impl Serialize) -> Result<String> {
 /// The lines of a log that parse. A torn or foreign line costs only itself.
 pub fn read_json_lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
     let bytes = read(path)?.unwrap_or_default();
-    Ok(bytes.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()).collect())
+    let lines = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).split(|&byte| byte == b'\n');
+    Ok(lines.filter_map(|line| serde_json::from_slice(line).ok()).collect())
 }
 
 /// What a folder holds, in name order. A missing folder holds nothing.
@@ -151,6 +161,7 @@ impl Replacement {
     }
 
     pub fn put_in_place(self) -> Result<()> {
+        fault::disk().at("replace", &self.target)?;
         self.file.persist(&self.target).map(drop).map_err(|failure| failure.error).at("replace", &self.target)
     }
 }
@@ -164,12 +175,27 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Adds lines in one write, so that those of several processes never interleave.
 pub fn append(path: &Path, lines: &str) -> Result<()> {
-    let open = || OpenOptions::new().append(true).create(true).open(path);
+    let open = || OpenOptions::new().read(true).append(true).create(true).open(path);
     let file = open().or_else(|error| match (error.kind(), path.parent()) {
         (io::ErrorKind::NotFound, Some(folder)) => platform::create_private_dir(folder).and_then(|()| open()),
         _ => Err(error),
     });
-    file.and_then(|mut file| file.write_all(lines.as_bytes())).at("write", path)
+    let write = |mut file: File| {
+        fault::disk()?;
+        let gap = if ends_inside_a_line(&mut file)? { "\n" } else { "" };
+        file.write_all([gap, lines].concat().as_bytes())
+    };
+    file.and_then(write).at("write", path)
+}
+
+/// A full disk or an editor leaves a last line open, and the next one must not be joined to it.
+fn ends_inside_a_line(file: &mut File) -> io::Result<bool> {
+    let mut last = [b'\n'];
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    Ok(last != [b'\n'])
 }
 
 pub fn append_json<T: Serialize>(path: &Path, records: &[T]) -> Result<()> {
@@ -178,5 +204,14 @@ pub fn append_json<T: Serialize>(path: &Path, records: &[T]) -> Result<()> {
 }
 
 pub fn remove(path: &Path) -> Result<()> {
-    optional(fs::remove_file(path)).map(drop).at("remove", path)
+    optional(fault::disk().and_then(|()| fs::remove_file(path))).map(drop).at("remove", path)
+}
+
+pub fn rename(from: &Path, to: &Path) -> Result<()> {
+    fault::disk().and_then(|()| fs::rename(from, to)).at("move", from)
+}
+
+/// Removes the temporary files that a writer left in `folder` when it died. Needs the lock that such a writer holds.
+pub fn remove_leftovers(folder: &Path) -> Result<()> {
+    list(folder)?.iter().filter(|path| file_name(path).starts_with(TEMPORARY_PREFIX)).try_for_each(|path| remove(path))
 }

@@ -185,7 +185,30 @@ pub fn ended(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::text_of;
+
+    const PIECES: &[&str] = &[
+        "\n- ",
+        "\n* ",
+        "\n1. ",
+        "\n2) ",
+        "\n  - ",
+        "\n## ",
+        "\n# ",
+        "\n```\n",
+        "**",
+        "Key",
+        ": ",
+        "<!--",
+        "-->",
+        "[a](a.md)",
+        "\n---\n",
+        "\n> ",
+        "\n|",
+    ];
 
     const LIST: &str = "# Memory\n\n## Ops\n\n- **Deploy window**: weekdays <!-- keep -->\n  - not Friday\n\
         * [A note](a.md) — hint\n1. 打印机：三楼\n\n## Code\n\nTabs, width 4.\n\n```\n- not an entry\n```\n";
@@ -217,5 +240,43 @@ mod tests {
         assert_eq!(insert("## A\n\n- a\n\n## B\n", "A", "- z"), "## A\n\n- a\n- z\n\n## B\n");
         assert_eq!(insert("## A\n\n- a", "C", "- z"), "## A\n\n- a\n\n## C\n\n- z\n");
         assert_eq!(insert("", "", "- z"), "- z\n");
+    }
+
+    fn written_lines(text: &str) -> Vec<&str> {
+        let mut lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        lines.sort_unstable();
+        lines
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn the_pieces_of_any_file_are_in_order_and_are_its_own_text(text in text_of(PIECES, 40)) {
+            let list = document(&text);
+            for pieces in [entries(&list, "MEMORY.md", ["", ""]), sections(&list, "a.md", "")] {
+                let mut end = 0;
+                for piece in pieces {
+                    prop_assert!(end <= piece.span.start);
+                    end = piece.span.end;
+                    prop_assert_eq!(piece.line, markdown::line_at(&text, piece.span.start));
+                    prop_assert_eq!(text[piece.span.clone()].trim_end(), &piece.body);
+                    prop_assert_eq!(&piece.replaced_in(&text, &text[piece.span.clone()]), &text);
+                }
+            }
+        }
+
+        #[test]
+        fn an_entry_that_is_taken_out_and_put_back_loses_no_line(text in text_of(PIECES, 30)) {
+            // What decoding leaves.
+            let text = text.replace('\r', "");
+            for entry in entries(&document(&text), "MEMORY.md", ["", ""]) {
+                let (rest, place) = (entry.replaced_in(&text, ""), place::Outline::of(&text).unwrap().place_at(entry.span.start));
+                for restored in [place::put_back(&rest, &place, &entry.body).unwrap(), insert(&rest, &entry.section, &entry.body)] {
+                    let lines = written_lines(&restored);
+                    prop_assert!(written_lines(&text).iter().all(|line| lines.contains(line)), "{:?}", restored);
+                }
+            }
+        }
     }
 }

@@ -1,30 +1,47 @@
 //! Named points at which tests can stop the program. A release build has none.
+//!
+//! `MEMCARD_FAULT=NAME:ACTION[:N]` acts at the Nth pass of the point `NAME`. The actions are `panic`, `abort`, `hold`
+//! (write a line to stderr and wait for stdin to close) and `fail` (the disk is full, then and at every later pass).
 
-/// `MEMCARD_FAULT=NAME:ACTION[:N]` makes the Nth pass of the point `NAME` `panic`, `abort`, or `hold`:
-/// write a line to stderr and wait for stdin to close.
+use std::io;
+
+/// A point at which nothing can fail.
+pub fn point(name: &str) {
+    let _ = pass(name);
+}
+
+/// Passed just before each change to a file.
+pub fn disk() -> io::Result<()> {
+    pass("disk")
+}
+
 #[cfg(debug_assertions)]
 #[expect(clippy::disallowed_methods, reason = "a test switch, read where no environment is at hand")]
-pub fn point(name: &str) {
+fn pass(name: &str) -> io::Result<()> {
     use std::sync::atomic::{AtomicUsize, Ordering};
 
     static PASSES: AtomicUsize = AtomicUsize::new(0);
     let wanted = std::env::var("MEMCARD_FAULT").unwrap_or_default();
     let mut parts = wanted.split(':');
     if parts.next() != Some(name) {
-        return;
+        return Ok(());
     }
-    let (action, pass) = (parts.next(), parts.next().and_then(|number| number.parse().ok()).unwrap_or(1));
-    if PASSES.fetch_add(1, Ordering::Relaxed) + 1 == pass {
-        match action {
-            Some("abort") => std::process::abort(),
-            Some("hold") => {
-                let _ = std::io::Write::write_all(&mut std::io::stderr(), b"\n");
-                let _ = std::io::read_to_string(std::io::stdin());
-            }
-            _ => panic!("fault injected at {name}"),
+    let (action, due) = (parts.next(), parts.next().and_then(|number| number.parse().ok()).unwrap_or(1));
+    let passes = PASSES.fetch_add(1, Ordering::Relaxed) + 1;
+    match action {
+        Some("fail") if passes >= due => Err(io::ErrorKind::StorageFull.into()),
+        _ if passes != due => Ok(()),
+        Some("abort") => std::process::abort(),
+        Some("hold") => {
+            io::Write::write_all(&mut io::stderr(), b"\n")?;
+            io::read_to_string(io::stdin()).map(drop)
         }
+        _ => panic!("fault injected at {name}"),
     }
 }
 
 #[cfg(not(debug_assertions))]
-pub fn point(_name: &str) {}
+#[expect(clippy::unnecessary_wraps, reason = "a debug build's can fail")]
+fn pass(_name: &str) -> io::Result<()> {
+    Ok(())
+}

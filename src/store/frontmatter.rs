@@ -270,8 +270,17 @@ impl Document {
                 format!("{key}: [{}]\n", items.iter().map(|item| scalar(item, true)).collect::<Vec<_>>().join(", "))
             }
         };
-        match (self.field(&key.to_lowercase()).map(|field| field.lines.clone()), &self.block) {
-            (Some(lines), _) => self.text.replace_range(lines, &line),
+        let key = key.to_lowercase();
+        let fields = self.block.iter().flat_map(|block| &block.fields);
+        let mut places: Vec<_> = fields.filter(|field| field.key == key).map(|field| field.lines.clone()).collect();
+        match (places.pop(), &self.block) {
+            (Some(last), _) => {
+                self.text.replace_range(last, &line);
+                // The last of a repeated key is the one that counts, so removing it would bring up an older value.
+                for earlier in places.into_iter().rev().filter(|_| line.is_empty()) {
+                    self.text.replace_range(earlier, "");
+                }
+            }
             (None, _) if line.is_empty() => return Ok(()),
             (None, Some(block)) => self.text.insert_str(block.inner.end, &line),
             (None, None) if self.is_unclosed() => {
@@ -302,6 +311,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::testing::text_of;
+
+    const PIECES: &[&str] =
+        &["---\n", "\na: ", "\nb: ", "A：", "[", "]", "{", ">", "|", "&x ", "*x", ", ", "\n- ", "\n  ", " # "];
 
     fn parse(text: &str) -> Document {
         Document::parse(text.to_owned()).unwrap()
@@ -355,10 +368,23 @@ mod tests {
         }
 
         #[test]
-        fn any_text_parses_unchanged(text in "(---\n|a: |[\\[\\]\"'#:>|*&, \n-]|记){0,30}") {
+        fn any_text_parses_unchanged(text in text_of(PIECES, 30)) {
             let note = parse(&text);
-            let _ = (note.text("a"), note.list("a"), note.body());
+            let _ = (note.text("a"), note.list("a"), note.body(), note.doubtful_key(), note.frontmatter_without(&["a"]));
             prop_assert_eq!(note.as_str(), text);
+        }
+
+        #[test]
+        fn setting_one_key_changes_no_other_and_not_the_body(inner in text_of(PIECES, 20), value in text_of(PIECES, 6)) {
+            let before = parse(&format!("---\nid: x\n{inner}\n---\nBody\n"));
+            for value in [value.trim(), ""] {
+                let mut after = before.clone();
+                after.set("a", Value::Text(value)).unwrap();
+                // A value may hold brackets, and so count as nesting.
+                let Ok(after) = Document::parse(after.as_str().to_owned()) else { continue };
+                prop_assert_eq!(after.text("a"), value);
+                prop_assert_eq!((after.text("b"), after.body()), (before.text("b"), before.body()));
+            }
         }
     }
 }

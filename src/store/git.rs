@@ -117,7 +117,7 @@ fn pack_lists(index: &Path, name: &[u8]) -> std::io::Result<bool> {
 /// What every way of writing one remote has in common. Credentials never get into it.
 fn remote_key(url: &str, folder: &Path) -> String {
     let (address, is_url) = url.split_once("://").map_or((url, false), |(_, rest)| (rest, true));
-    let host_and_path = if is_url { address.split_once('/') } else { address.split_once(':') };
+    let host_and_path = if is_url { address.split_once('/').or(Some((address, ""))) } else { address.split_once(':') };
     match host_and_path.filter(|(host, _)| host.len() > 1 && !host.contains('/')) {
         Some((host, path)) => {
             let host = host.rsplit('@').next().and_then(|host| host.split(':').next()).unwrap_or(host);
@@ -145,5 +145,16 @@ mod tests {
         ];
         assert_eq!(urls.map(|url| remote_key(url, Path::new("/a"))), ["example.com/acme/shop"; 3]);
         assert_eq!(["../r.git", "file:///r.git", "/r/"].map(|url| remote_key(url, Path::new("/a"))), ["/r"; 3]);
+        assert_eq!(remote_key("https://me:pw@example.com", Path::new("/a")), "example.com/");
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn no_remote_keeps_its_password(rest in crate::testing::text_of(&["/", "@", "://", ".git", "?", "..", "host"], 12)) {
+            let key = remote_key(&format!("https://me:hunter2@example.com{rest}"), Path::new("/a"));
+            proptest::prop_assert!(!key.contains("hunter2"), "{}", key);
+        }
     }
 }

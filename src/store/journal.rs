@@ -85,12 +85,11 @@ impl Journal {
     }
 
     pub fn commit_pending(&self, id: u64) -> Result<()> {
-        fs::rename(self.pending_path(), self.path(id))
-            .and_then(|()| platform::sync_dir(&self.dir))
-            .at("write", &self.dir)
+        disk::rename(&self.pending_path(), &self.path(id))?;
+        platform::sync_dir(&self.dir).at("write", &self.dir)
     }
 
-    /// Drops the oldest changes past the configured number and size.
+    /// Drops the oldest changes past the configured number and size, and records that were never finished.
     pub fn prune(&self, limits: &super::config::Journal) -> Result<()> {
         let mut bytes = 0;
         for (newer, id) in self.ids()?.into_iter().rev().enumerate() {
@@ -100,14 +99,21 @@ impl Journal {
                 disk::remove(&path)?;
             }
         }
-        Ok(())
+        disk::remove_leftovers(&self.dir)
     }
 }
 
 impl Change {
     pub fn read(path: &Path) -> Result<Option<Self>> {
-        let damaged = || Error::refused(format!("the journal record {} is damaged", path.display()));
-        disk::read(path)?.map(|bytes| Self::decode(&bytes).ok_or_else(damaged)).transpose()
+        let damaged = || {
+            Error::refused(format!("the journal record {} is damaged", path.display()))
+                .hint("that change cannot be undone; `memcard undo NUMBER` takes back another")
+        };
+        // A large import has a larger record than `disk::read` allows.
+        disk::optional(fs::read(path))
+            .at("read", path)?
+            .map(|bytes| Self::decode(&bytes).ok_or_else(damaged))
+            .transpose()
     }
 
     fn decode(bytes: &[u8]) -> Option<Self> {
@@ -123,7 +129,7 @@ impl Change {
         Some(Self { files: files.collect::<Option<_>>()?, header })
     }
 
-    pub fn write(&mut self, path: &Path) -> Result<()> {
+    fn encode(&mut self) -> Result<Vec<u8>> {
         let size = |image: &Image| image.as_ref().map(Vec::len);
         let sizes =
             |file: &FileChange| Sizes { path: file.path.clone(), before: size(&file.before), after: size(&file.after) };
@@ -132,10 +138,47 @@ impl Change {
         for image in self.files.iter().flat_map(|file| [&file.before, &file.after]).flatten() {
             bytes.extend_from_slice(image);
         }
+        Ok(bytes)
+    }
+
+    pub fn write(&mut self, path: &Path) -> Result<()> {
         // The images can hold anything that people keep in their settings files.
         let folder = path.parent().unwrap_or(path);
         platform::create_private_dir(folder).at("create", folder)?;
-        disk::replace(path, &bytes)?;
+        disk::replace(path, &self.encode()?)?;
         platform::sync_dir(folder).at("write", folder)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::option;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::text_of;
+
+    fn file() -> impl Strategy<Value = FileChange> {
+        let image = || option::of(vec(any::<u8>(), 0..20));
+        (text_of(&["/"], 4), image(), image()).prop_map(|(path, before, after)| FileChange {
+            path: path.into(),
+            before,
+            after,
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_record_reads_back_whole_or_not_at_all(files in vec(file(), 0..4), summary in text_of(&["}"], 6), cut: prop::sample::Index) {
+            let header = Header {
+                id: 1, time: Timestamp::UNIX_EPOCH, summary, folder: PathBuf::new(), project: None, undoes: None, new_dirs: Vec::new(), files: Vec::new(),
+            };
+            let bytes = Change { header, files: files.clone() }.encode().unwrap();
+            prop_assert_eq!(Change::decode(&bytes).map(|change| change.files), Some(files));
+            prop_assert!(Change::decode(&bytes[..cut.index(bytes.len())]).is_none());
+        }
     }
 }

@@ -147,7 +147,12 @@ pub fn create(memory: &Memory) -> Result<Document> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::array::uniform4;
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::store::catalog;
+    use crate::testing::text_of;
 
     fn title(text: &str) -> String {
         read(&Document::parse(text.into()).unwrap(), "dir/my_note.md", "").title
@@ -160,5 +165,31 @@ mod tests {
         assert_eq!(title("---\nname: my_note\n---\n\n## Heading\n"), "Heading");
         assert_eq!(title("# Above\n---\ntype: user\n---\nBody"), "Above");
         assert_eq!(title("#hashtag only"), "my_note");
+    }
+
+    const PIECES: &[&str] =
+        &["---\n", "\n---\n", "title: ", "always: true\n", "]", "[", ", ", "# ", "](a.md)", "\n- ", "...\n", "<!--"];
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn no_text_breaks_out_of_its_field_or_its_index_line(texts in uniform4(text_of(PIECES, 8)), body in text_of(PIECES, 12)) {
+            let [title, summary, when, cue] = texts.map(|text| one_line(&format!("x{text}")));
+            let (id, path, body) = ("k3x9aa".to_owned(), "rule-a.md".to_owned(), format!("{body}x").trim().to_owned());
+            let written = Memory { id, title, summary, when, cues: vec![cue], body, path, ..Memory::default() };
+            let text = create(&written).unwrap().as_str().to_owned();
+            let memory = read(&Document::parse(text.clone()).unwrap(), &written.path, "");
+            let fields = |m: &Memory| (m.title.clone(), m.summary.clone(), m.when.clone(), m.cues.clone(), m.body.clone(), m.always);
+            prop_assert_eq!(fields(&memory), fields(&written));
+
+            let mut document = Document::parse(text.clone()).unwrap();
+            write(&mut document, &memory, &memory).unwrap();
+            prop_assert_eq!(document.as_str(), text);
+
+            let line = catalog::line(&memory, "");
+            let targets: Vec<String> = catalog::links::find(&line).into_iter().map(|link| link.target).collect();
+            prop_assert_eq!((line.lines().count(), targets), (1, vec![written.path]), "{}", line);
+        }
     }
 }

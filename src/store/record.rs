@@ -144,6 +144,11 @@ impl Memory {
         std::iter::once(&self.title).chain(&self.aliases).map(String::as_str)
     }
 
+    /// `file`, the text that this memory was read from, with `replacement` in the memory's place.
+    pub fn replaced_in(&self, file: &str, replacement: &str) -> String {
+        [&file[..self.span.start], replacement, &file[self.span.end..]].concat()
+    }
+
     /// Fills in `opening` from `text`, leaving out headings and a mere repeat of the title.
     pub fn open_with(&mut self, text: &str) {
         // An `always` card has no later moment at which the rest would be read.

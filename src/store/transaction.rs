@@ -179,8 +179,10 @@ fn apply(files: &[FileChange]) -> Result<()> {
         let sync = if in_bulk { platform::sync_filesystem } else { platform::sync_dir };
         folders(files).into_iter().try_for_each(|folder| sync(folder).at("write", folder))
     };
-    for file in files {
-        if file.after.is_none() && in_bulk && file.path == files[files.partition_point(|f| f.after.is_some())].path {
+    let first_removal = files.partition_point(|file| file.after.is_some());
+    for (place, file) in files.iter().enumerate() {
+        // Moved text must be safe in its new place before it leaves the old one.
+        if in_bulk && place == first_removal {
             sync_folders()?;
         }
         let replacement = file.after.as_ref().map(|bytes| Replacement::prepare(&file.path, bytes)).transpose()?;
@@ -206,7 +208,7 @@ fn recover(journal: &Journal) -> Result<()> {
         Ok(None) => return Ok(()),
         Err(error) if error.kind == Kind::Io => return Err(error),
         // Every file is whole on its own, so a damaged record is set aside instead of blocking all writes.
-        Err(_) => return fs::rename(&pending, pending.with_extension("damaged")).at("move", &pending),
+        Err(_) => return disk::rename(&pending, &pending.with_extension("damaged")),
     };
     for file in change.files.iter().rev() {
         let current = disk::read(&file.path)?;
@@ -217,11 +219,7 @@ fn recover(journal: &Journal) -> Result<()> {
         }
     }
     for folder in folders(&change.files) {
-        for leftover in
-            disk::list(folder)?.iter().filter(|path| disk::file_name(path).starts_with(disk::TEMPORARY_PREFIX))
-        {
-            disk::remove(leftover)?;
-        }
+        disk::remove_leftovers(folder)?;
         platform::sync_dir(folder).at("write", folder)?;
     }
     remove_empty(&change.header.new_dirs);

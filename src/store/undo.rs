@@ -12,6 +12,9 @@ use super::workspace::{Workspace, Written};
 use super::{catalog, disk};
 use crate::error::{Error, Kind, Result};
 
+/// Starts the summary of a purge.
+pub const PURGE: &str = "purge";
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Logged {
     pub id: u64,
@@ -46,7 +49,11 @@ pub fn log(workspace: &Workspace) -> Result<Vec<Logged>> {
 pub fn undo(workspace: &Workspace, id: Option<u64>, dry_run: bool) -> Result<Written<Logged>> {
     let mut new_dirs = Vec::new();
     let written = workspace.transact(dry_run, |workspace, tx| {
-        let target = choose(log(workspace)?, id)?;
+        let log = log(workspace)?;
+        let target = match id {
+            Some(id) => numbered(log, id)?,
+            None => newest(log)?,
+        };
         let change = Change::read(&Journal::of(&workspace.home).path(target.id))?;
         let change = change.filter(|change| !change.files.is_empty()).ok_or_else(|| {
             Error::refused(format!("change {} cannot be undone: what it changed has been purged", target.id))
@@ -65,18 +72,27 @@ pub fn undo(workspace: &Workspace, id: Option<u64>, dry_run: bool) -> Result<Wri
     Ok(written)
 }
 
-fn choose(log: Vec<Logged>, id: Option<u64>) -> Result<Logged> {
-    let is_wanted = |change: &Logged| match id {
-        Some(id) => change.id == id,
-        None => change.is_from_here && !change.undone && change.undoes.is_none() && !change.files.is_empty(),
-    };
-    match (log.into_iter().find(is_wanted), id) {
-        (Some(change), _) if change.undone => Err(Error::refused(format!("change {} is already undone", change.id))),
-        (Some(change), _) => Ok(change),
-        (None, Some(id)) => {
-            Err(Error::not_found(format!("there is no change {id}")).hint("`memcard log --all` lists them"))
+fn numbered(log: Vec<Logged>, id: u64) -> Result<Logged> {
+    match log.into_iter().find(|change| change.id == id) {
+        Some(change) if change.undone => Err(Error::refused(format!("change {id} is already undone"))),
+        Some(change) => Ok(change),
+        None => Err(Error::not_found(format!("there is no change {id}")).hint("`memcard log --all` lists them")),
+    }
+}
+
+fn newest(mut log: Vec<Logged>) -> Result<Logged> {
+    log.retain(|change| change.is_from_here);
+    // Straight after a purge, that is what the person means, and taking back something else would cost them twice.
+    let follows_purge = log.first().is_some_and(|change| change.summary.starts_with(PURGE));
+    let stands = |change: &Logged| !change.undone && change.undoes.is_none() && !change.files.is_empty();
+    match log.into_iter().skip(usize::from(follows_purge)).find(stands) {
+        earlier if follows_purge => {
+            let refusal = Error::refused("the last change was a purge, which cannot be undone");
+            let hint = earlier.map(|Logged { id, summary, .. }| format!("`memcard undo {id}` takes back: {summary}"));
+            Err(Error { hint, ..refusal })
         }
-        (None, None) => Err(Error::not_found("there is nothing to undo in this project")
+        Some(change) => Ok(change),
+        None => Err(Error::not_found("there is nothing to undo in this project")
             .hint("`memcard log --all` lists the changes that were made elsewhere")),
     }
 }

@@ -4,6 +4,7 @@
 
 pub mod team;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::config::Config;
@@ -38,6 +39,16 @@ pub struct Written<T> {
     pub files: Vec<FileChange>,
 }
 
+/// Left behind empty, one would keep its note's name taken, and give a purged title away. Outermost first.
+fn vacated_detail_folders(files: &[FileChange]) -> Vec<PathBuf> {
+    let is_detail = |folder: &Path| disk::file_name(folder).ends_with("-detail");
+    let folders = files.iter().filter(|file| file.after.is_none()).flat_map(|file| {
+        let above = || file.path.ancestors().skip(1);
+        above().take(above().position(is_detail).map_or(0, |depth| depth + 1))
+    });
+    folders.collect::<BTreeSet<_>>().into_iter().map(Path::to_owned).collect()
+}
+
 impl Workspace {
     /// For the folder that the program was started in.
     pub fn open(env: &Environment) -> Result<Self> {
@@ -46,7 +57,8 @@ impl Workspace {
 
     /// `home` is as [`Home::open`] gave it, and `folder` is a real path. Creates nothing.
     pub fn at(home: &Home, folder: &Path) -> Result<Self> {
-        transaction::recover_if_idle(home)?;
+        // Every file is whole, so reading goes on where the disk allows no recovery. A write tries again, and says why.
+        let _ = transaction::recover_if_idle(home);
         let project = Project::resolve(home, folder)?;
         if matches!(project.reason, Reason::Moved | Reason::SameHistory) && project.twins.is_empty() {
             // Noted at once, before another folder can take the old path. The next write tries again.
@@ -188,6 +200,9 @@ impl Workspace {
             files.iter().try_for_each(|file| team::refuse_links(store, &file.path))?;
         }
         let change = if dry_run { None } else { locked.commit(&mut tx)? };
+        if change.is_some() {
+            transaction::remove_empty(&vacated_detail_folders(&files));
+        }
         if let Some(store) = team.filter(|_| change.is_some()) {
             // The change stands either way. At worst the person is told of their own edit.
             let _ = team::note_own(&locked.home, &locked.project, &store, &files);
@@ -198,6 +213,8 @@ impl Workspace {
     fn commit(&self, tx: &mut Transaction) -> Result<Option<u64>> {
         let key = self.project.key.as_deref().unwrap_or_default();
         let trust = team::trust_path(&self.home, &self.project);
+        // The project's store is made, and its folder linked, only by a change that needs them: one to the store, or
+        // to this machine's state of the project, such as its attachments.
         let is_for_project = |file: &FileChange| {
             file.path.starts_with(self.home.projects_dir().join(key))
                 || file.path.file_stem().is_some_and(|stem| stem == key)

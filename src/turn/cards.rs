@@ -68,9 +68,8 @@ impl<'a> Turn<'a> {
         let remembered = if self.habits.keeps_cards { context } else { conversation::in_turn(context) };
         let objection = |candidate: &Candidate| {
             let memory = &candidate.found.memory;
-            let is_it = |card: &Mention| card.id == memory.id && card.revision == memory.revision;
-            let has_shown = |entry: &Entry| matches!(entry, Entry::Shown { agent, cards, .. } | Entry::Opened { agent, cards, .. } if *agent == self.call.agent && cards.iter().any(is_it));
-            let has_stopped = |entry: &Entry| matches!(entry, Entry::Stopped { agent, ids } if *agent == self.call.agent && ids.contains(&memory.id));
+            let has_shown = |entry: &Entry| entry.has_shown(&self.call.agent, memory);
+            let has_stopped = |entry: &Entry| entry.has_stopped(&self.call.agent, memory);
             if occasion == Occasion::Guard {
                 context.iter().any(has_stopped).then_some("it has stopped a call already")
             } else if remembered.iter().any(has_shown) {

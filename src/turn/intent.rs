@@ -122,4 +122,13 @@ mod tests {
             assert_eq!(of(prompt), None, "{prompt}");
         }
     }
+
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_request_at_the_start_counts_whatever_follows(rest in crate::testing::text_of(&["```", "?", "[memcard]", "请", ". "], 20)) {
+            proptest::prop_assert_eq!(of(&format!("Remember: tabs.\n{rest}")), Some(Intent::Remember));
+        }
+    }
 }

@@ -181,7 +181,7 @@ pub fn prepare(workspace: &Workspace, call: &Call, habits: Habits) -> Result<Ans
         Event::Prompt { text, by_person } => turn.prompt(&mut answer, text, *by_person)?,
         Event::BeforeTool { action, shows } => turn.before_tool(&mut answer, action, *shows)?,
         Event::AfterTool { action, output } => turn.after_tool(&mut answer, action.as_ref(), output.as_deref())?,
-        Event::Plan { steps } => turn.note_plan(&mut answer, steps)?,
+        Event::Plan { steps } => turn.note_plan(&mut answer, steps),
         Event::HostMemory { source, places } => turn.count_host_memory(&mut answer, *source, places)?,
         Event::Delegate { kind, task } => turn.delegate(&mut answer, kind, task)?,
         Event::SubagentStart { kind } => turn.start_subagent(&mut answer, kind)?,

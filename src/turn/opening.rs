@@ -45,9 +45,7 @@ impl Turn<'_> {
     }
 
     /// A subagent's list is its own, and ends with it.
-    #[expect(clippy::unnecessary_wraps, reason = "every event's step has this signature")]
-    pub(super) fn note_plan(&self, answer: &mut Answer, steps: &[Step]) -> Result<()> {
+    pub(super) fn note_plan(&self, answer: &mut Answer, steps: &[Step]) {
         answer.entries.extend(self.call.agent.is_empty().then(|| plan::entry(self.workspace, steps)));
-        Ok(())
     }
 }

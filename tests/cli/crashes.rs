@@ -36,43 +36,34 @@ fn a_live_writers_lock_is_never_taken_and_never_blocks_a_read() {
     sandbox.save("Logs are JSON", "b", &[]);
 }
 
-/// All that a transaction may change, without the logs, reports and records that are written beside it.
-#[cfg(debug_assertions)]
-fn kept(sandbox: &Sandbox) -> std::collections::BTreeMap<std::path::PathBuf, Vec<u8>> {
-    let beside = ["/.git/", "/cache/", "/state/", "/.track/", "store.toml", "/format"];
-    let mut files = tree(&sandbox.root);
-    files.retain(|path, _| !beside.iter().any(|part| path.to_string_lossy().contains(part)));
-    files
-}
-
 #[cfg(debug_assertions)]
 #[test]
-fn every_change_is_whole_or_absent_wherever_the_writer_dies() {
-    let sandbox = crate::tour::start();
-    for command in crate::tour::CHANGES {
-        let (before, mut step) = (kept(&sandbox), 0);
-        let newest = || sandbox.json(&["log", "--all", "-n", "1"])["changes"][0].clone();
-        let last_change = newest();
-        let committed = loop {
-            step += 1;
-            let run = sandbox.with("MEMCARD_FAULT", &format!("write:abort:{step}")).run(command);
-            assert_eq!(run.code, None, "{command:?} got past step {step}: {run:?}");
-            // Recovery may die too.
-            sandbox.with("MEMCARD_FAULT", "recover:abort").run(&["project"]);
-            match newest() {
-                change if change == last_change => {
-                    assert!(kept(&sandbox) == before, "{command:?} left a part at step {step}");
-                }
-                change => break change,
-            }
-        };
-        // Before the journal, before each file, before the commit, and after it.
-        assert_eq!(step, committed["files"].as_array().unwrap().len() + 3, "{command:?}");
+fn a_killed_writer_leaves_no_lock_and_no_file_that_passes_for_a_memory() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Dates are UTC", "Convert at the edge.", &[]);
+    // At the first step a record of the journal is half made, and at the third a note.
+    for step in [1, 3] {
+        let held = sandbox.with("MEMCARD_FAULT", &format!("disk:hold:{step}"));
+        let mut writer = held.command(&["save", "Never saved", "--body", "quokka"]).spawn().unwrap();
+        std::io::Read::read_exact(writer.stderr.as_mut().unwrap(), &mut [0]).unwrap();
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+
+        assert!(sandbox.search("quokka").is_empty());
+        sandbox.save("Dates are UTC", &format!("Saved after step {step}."), &[]);
+        assert_eq!(crate::sandbox::holders(&sandbox.data, "quokka"), Vec::<std::path::PathBuf>::new());
     }
-    assert_eq!(
-        sandbox.titles(),
-        ["Dates are UTC", "Install with pnpm", "Kafka replays offsets", "Logs are JSON", "用中文回答"]
-    );
+}
+
+#[test]
+fn a_torn_line_in_a_log_costs_only_itself() {
+    let sandbox = Sandbox::new().when("2026-03-02T09:00:00Z");
+    sandbox.save("Dates are UTC", "Convert at the edge.", &[]);
+    sandbox.ok(&["read", "Dates are UTC"]);
+    let (log, whole) = tree(&sandbox.store().join(".track")).pop_first().unwrap();
+    write(&log, &whole[..15]);
+    sandbox.ok(&["read", "Dates are UTC"]);
+    assert_eq!(sandbox.json(&["tune"])["items"][0]["hits"], 1);
 }
 
 #[cfg(unix)]

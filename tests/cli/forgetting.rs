@@ -21,12 +21,25 @@ fn a_forgotten_memory_is_out_of_all_recall_until_it_is_restored() {
         sandbox.hook("s", "PreToolUse", json!({"tool_name": "Bash", "tool_input": {"command": "curl x"}})).is_null()
     );
     assert!(sandbox.search("quokka").is_empty() && sandbox.titles().is_empty());
+    assert!(!file.with_file_name("rule-zanzibar-proxy-needs-a-tunnel-detail").exists());
     assert_has(&sandbox.refused(&["read", TITLE]), "in the archive");
     assert_eq!(strings(&sandbox.json(&["search", "--all", "zanzibar"])["hits"], "title"), [TITLE]);
 
     sandbox.ok(&["restore", TITLE]);
     assert_eq!(read(&file), text);
     assert_eq!(sandbox.search("quokka").len(), 2);
+}
+
+#[test]
+fn a_restore_names_the_memory_that_says_otherwise() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Use npm", "It is the default.", &[]);
+    sandbox.save("Install from the lock file only", "Builds must repeat.", &["--replaces", "Use npm"]);
+    sandbox.save("Use yarn", "It has workspaces.", &[]);
+    assert_eq!(
+        sandbox.json(&["restore", "Use npm"])["conflicts"],
+        json!(["[shop] Install from the lock file only", "[shop] Use yarn"])
+    );
 }
 
 #[test]
@@ -74,7 +87,8 @@ fn a_purge_leaves_no_trace_and_names_the_copies_that_it_cannot_touch() {
     }
     assert_has(&sandbox.refused(&["restore", TITLE]), "no memory is called");
     assert_has(&sandbox.refused(&["suggest", TITLE, "--body", BODY]), "had it deleted");
-    assert_has(&sandbox.ok(&["undo"]), "Logs are JSON");
+    assert_has(&sandbox.refused(&["undo"]), "`memcard undo 4` takes back: save [shop] Logs are JSON");
+    sandbox.ok(&["undo", "4"]);
     assert_eq!(read(&sandbox.store().join("MEMORY.md")), "- [Dates are UTC](rule-dates-are-utc.md)\n");
 }
 

@@ -59,6 +59,20 @@ fn hostile_files_in_a_store_are_named_and_hide_nothing() {
 }
 
 #[test]
+fn a_device_or_a_huge_file_in_place_of_one_of_ours_is_refused_by_name() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Quokka rule", "It stays.", &[]);
+    for path in [sandbox.store().join("MEMORY.md"), sandbox.data.join("config.toml")] {
+        File::create(&path).unwrap().set_len(8 << 30).unwrap();
+        assert_has(&capped(&sandbox, "memcard save Another --body fine"), "is over the limit");
+        std::fs::remove_file(&path).unwrap();
+        symlink("/dev/zero", &path).unwrap();
+        assert_has(&capped(&sandbox, "memcard save Another --body fine"), "not a regular file");
+        std::fs::remove_file(&path).unwrap();
+    }
+}
+
+#[test]
 fn too_many_cues_or_triggers_are_refused() {
     let sandbox = Sandbox::new();
     let many = |count: usize| (0..count).map(|n| format!("w{n}")).collect::<Vec<_>>();

@@ -7,6 +7,7 @@ mod cards;
 mod client;
 mod contract;
 mod crashes;
+mod faults;
 mod files;
 mod forgetting;
 mod hook;

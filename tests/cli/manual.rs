@@ -75,6 +75,15 @@ fn every_local_link_leads_somewhere() {
 }
 
 #[test]
+fn a_guessed_command_is_pointed_to_the_real_one() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run(&["uninstall"]);
+    assert_eq!(run.code, Some(2));
+    assert!(run.stderr.contains("try `memcard setup --remove`") && !run.stderr.contains("similar"), "{run:?}");
+    assert!(!sandbox.run(&["inbox", "add"]).stderr.contains("memcard save"));
+}
+
+#[test]
 fn completions_and_the_man_page_know_every_command() {
     let sandbox = Sandbox::new();
     let script = sandbox.ok(&["completions", "bash"]);

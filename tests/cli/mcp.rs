@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use serde_json::{Value, json};
 
 use crate::client::{Client, Host};
-use crate::sandbox::{Sandbox, assert_has};
+use crate::sandbox::{Sandbox, assert_has, read, write};
 
 fn memory() -> Value {
     json!({"title": "Dates are UTC", "body": "Convert at the edge."})
@@ -36,6 +36,48 @@ fn the_tools_work_together() {
     assert_has(&client.call("memory_read", &json!({"title": "dates"})), "Convert at the edge.");
     assert_has(&client.call("memory_forget", &json!({"title": "dates", "purge": true})), "Archived [shop]");
     assert_has(&client.try_call("memory_read", &json!({"title": "dates"})).unwrap_err(), "in the archive");
+}
+
+#[test]
+fn arguments_are_read_as_models_send_them_and_a_missing_one_is_named() {
+    let sandbox = Sandbox::new();
+    let client = Client::new(&sandbox);
+    let loose = json!({"title": "Dates are UTC", "body": "b", "cues": "[\"ci\",\"db\"]", "tags": "[\"ci\"]", "when": null, "guard": "true"});
+    client.call("memory_save", &loose);
+    let saved = sandbox.json(&["read", "Dates are UTC"]);
+    assert_eq!([&saved["cues"], &saved["when"], &saved["guard"]], [&json!(["ci", "db"]), &json!(""), &json!(true)]);
+    assert_has(&client.call("memory_search", &json!({"query": "utc", "limit": "3"})), "Dates are UTC");
+
+    let refusals = [
+        ("memory_save", json!({"title": "Empty"}), "`body` is missing"),
+        ("memory_save", json!({"title": "Misnamed", "content": "b", "cues": ["x"]}), "`body` is missing"),
+        ("memory_save", json!({"title": "Long", "body": "x".repeat(4097)}), "4097 bytes, and the limit is 4096"),
+        ("memory_suggest", json!({"name": "Misnamed", "body": "b"}), "`title` is missing; what came was name, body"),
+        ("memory_search", json!({"q": "utc"}), "`query` is missing"),
+    ];
+    for (tool, arguments, refusal) in refusals {
+        assert_has(&client.try_call(tool, &arguments).unwrap_err(), refusal);
+    }
+    assert_eq!(sandbox.titles(), ["Dates are UTC"]);
+    assert_has(&client.call("memory_save", &json!({"title": "Dates are UTC", "summary": "s".repeat(61)})), "cut to 60");
+}
+
+#[test]
+fn a_running_server_sees_hand_edits_at_once() {
+    let sandbox = Sandbox::new();
+    let [edited, deleted] = ["Edited", "Deleted"].map(|title| sandbox.save(title, "About wombat.", &["--distinct"]));
+    let client = Client::new(&sandbox);
+    let search = |query| client.call("memory_search", &json!({"query": query}));
+    assert_has(&search("wombat"), "Deleted");
+
+    let modified = edited.metadata().unwrap().modified().unwrap();
+    write(&edited, read(&edited).replace("wombat", "quokka"));
+    std::fs::File::options().write(true).open(&edited).unwrap().set_modified(modified).unwrap();
+    write(&edited.with_file_name("added.md"), "# Added\n\nAbout quokka.");
+    std::fs::remove_file(deleted).unwrap();
+    let hits = search("quokka");
+    assert!(hits.contains("Edited") && hits.contains("Added"), "{hits}");
+    assert_has(&search("wombat"), "No memory matches");
 }
 
 #[test]

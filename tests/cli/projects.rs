@@ -78,7 +78,8 @@ fn clones_of_one_remote_share_and_namesakes_do_not() {
     assert!(world.repo("two/api").titles().is_empty());
     assert!(with_origin(world.repo("three/api"), "git@example.com:other/api.git").titles().is_empty());
     with_memory(world.at("my_app"));
-    assert!(world.at("my-app").titles().is_empty());
+    with_memory(world.at("code/商城"));
+    assert!(world.at("my-app").titles().is_empty() && world.at("code/后台").titles().is_empty());
 }
 
 #[test]
@@ -130,7 +131,12 @@ fn looking_creates_nothing_and_saving_leaves_the_repository_alone() {
     ] {
         sandbox.ok(command);
     }
-    sandbox.prompt("s", "hello");
+    for folder in ["src", "src/deep", "docs", "a b", "商城"].map(|name| sandbox.at(format!("shop/{name}"))) {
+        folder.hook("s", "SessionStart", json!({"source": "startup"}));
+        folder.prompt("s", "hello");
+        folder.ok(&["search", "x"]);
+        folder.ok(&["check"]);
+    }
     assert_eq!(tree(&sandbox.root), before);
 
     let repository = tree(&sandbox.dir);

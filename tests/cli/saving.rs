@@ -70,6 +70,43 @@ fn a_near_duplicate_is_a_question_with_three_answers() {
 }
 
 #[test]
+fn going_back_to_a_replaced_rule_is_a_conflict_and_not_an_update() {
+    let sandbox = Sandbox::new();
+    let (pnpm, yarn) = ("Use pnpm, never npm", "Use yarn, never pnpm");
+    sandbox.save(pnpm, "One lock file.", &[]);
+    sandbox.save(yarn, "We moved.", &["--replaces", pnpm]);
+    assert_eq!(outcome(&sandbox, pnpm, "Yarn was slow.", &[]), "conflict");
+    assert_eq!(sandbox.json(&["read", yarn])["body"], "We moved.");
+
+    assert_eq!(outcome(&sandbox, pnpm, "Yarn was slow.", &["--replaces", yarn]), "created");
+    assert_eq!(sandbox.titles(), [pnpm]);
+}
+
+#[test]
+fn a_rule_and_its_denial_are_a_conflict_and_one_of_them_always_stands() {
+    let sandbox = Sandbox::new();
+    let (rule, denial) = ("Use spaces in shell scripts", "Do not use spaces in shell scripts");
+    sandbox.save(rule, rule, &[]);
+    let asked = sandbox.json(&["save", denial, "--body", denial]);
+    assert_eq!((&asked["outcome"], &asked["related"]), (&json!("conflict"), &json!([rule])));
+    assert_eq!(sandbox.titles(), [rule]);
+    sandbox.save(denial, denial, &["--replaces", rule]);
+    assert_eq!(sandbox.titles(), [denial]);
+}
+
+#[test]
+fn an_update_finds_a_global_title_names_dropped_triggers_and_makes_paths_relative() {
+    let sandbox = Sandbox::new();
+    let file = sandbox.save("Never force-push", "Others have it.", &["--global", "--command", "git push --force"]);
+    let updated = sandbox.json(&["save", "Never force-push", "--command", "git reset --hard"]);
+    assert_eq!(updated["path"], json!(file));
+    assert_has(&updated["remarks"].to_string(), "left out: git push --force");
+
+    sandbox.save("It is generated", "Edit the schema.", &["--path", sandbox.dir.join("src/*.ts").to_str().unwrap()]);
+    assert_eq!(sandbox.json(&["read", "It is generated"])["paths"], json!(["src/*.ts"]));
+}
+
+#[test]
 fn limits_refuse_or_say_what_they_cut() {
     let sandbox = Sandbox::new();
     let refusal = sandbox.refused(&["save", "Long", "--body", &"x".repeat(4097)]);
@@ -117,6 +154,7 @@ fn any_title_gets_a_safe_file_of_its_own() {
         "🎉",
         "🎈",
         "缓存策略",
+        "发布流程",
         "MEMORY",
     ];
     let names: BTreeSet<String> = titles
@@ -144,9 +182,12 @@ fn read_takes_a_unique_prefix_and_never_guesses_or_leaves_the_store() {
     assert_has(&sandbox.ok(&["read", "[shop] Cache warms at dawn — A cron job fills it."]), "cron job");
     let listed = sandbox.refused(&["read", "Cache"]);
     assert!(listed.contains("warms at dawn") && listed.contains("hold the tenant") && !listed.contains("cron"));
-    for path in ["../../../outside.md", sandbox.root.join("outside.md").to_str().unwrap()] {
-        assert_has(&sandbox.refused(&["read", path]), "no memory is called");
+    for path in ["../../../outside.md", r"..\..\..\outside.md", sandbox.root.join("outside.md").to_str().unwrap()] {
+        for command in [&["read"][..], &["forget"], &["forget", "--purge"], &["restore"]] {
+            assert_has(&sandbox.refused(&[command, &[path]].concat()), "no memory is called");
+        }
     }
+    assert_eq!(read(&sandbox.root.join("outside.md")), "private");
     sandbox.ok(&["forget", "Cache warms"]);
     assert_has(&sandbox.ok(&["read", "Cache"]), "prices");
 }
@@ -176,6 +217,30 @@ fn export_and_import_carry_every_field() {
     let other = sandbox.repo("other");
     assert_eq!(other.run_with(&["import", "-"], format!("\u{feff}{}\r\n\r\n", exported.trim())).code, Some(0));
     assert_eq!(other.ok(&["export"]), exported);
+}
+
+#[test]
+fn export_and_import_keep_variants_apart() {
+    let (sandbox, line) = (Sandbox::new(), |id, when| json!({"id": id, "title": "Run", "body": id, "when": when}));
+    let lines = [line("aaaaaa", Some("on Linux")), line("bbbbbb", Some("on Windows")), line("cccccc", None)];
+    let lines = lines.map(|line| line.to_string()).join("\n");
+    assert_eq!(sandbox.run_with(&["import", "-"], &lines).stdout, "Created 3, updated 0, refused 0.\n");
+    assert_eq!(sandbox.run_with(&["import", "-"], &lines).stdout, "Created 0, updated 3, refused 0.\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_export_to_a_full_disk_fails_and_one_to_a_closed_pipe_does_not() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Dates are UTC", "Convert at the edge.", &[]);
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let output = sandbox.command(&["export"]).stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_has(&String::from_utf8(output.stderr).unwrap(), "free some disk space");
+
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert!(sandbox.command(&["export"]).stdout(writer).output().unwrap().status.success());
 }
 
 #[test]

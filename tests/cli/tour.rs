@@ -1,6 +1,10 @@
 //! A tour of the commands that change files, each run in the state that those before it leave.
 
+use serde_json::{Value, json};
+
 use crate::sandbox::{Sandbox, write};
+
+const NOW: &str = "2026-03-02T09:00:00Z";
 
 pub const CHANGES: [&[&str]; 24] = [
     &["save", "Use npm", "--body", "It is the default.", "--cue", "install", "--command", "yarn add"],
@@ -29,9 +33,56 @@ pub const CHANGES: [&[&str]; 24] = [
     &["setup", "claude"],
 ];
 
+/// The rest of the commands that make one change, for after [`CHANGES`]. Those are also a snapshot, so they stay as they are.
+pub const MORE_CHANGES: [&[&str]; 15] = [
+    &["edit", "Dates are UTC"],
+    &["move", "Dates are UTC", "--to", "global"],
+    &["cues", "Kafka replays offsets", "consumer", "duplicate message"],
+    &["slim", "CLAUDE.md", "--apply"],
+    &["detach", "notes"],
+    &["init", "fresh"],
+    &["track", "Install with pnpm", "use"],
+    &["trust", "--revoke"],
+    &["trust"],
+    &["state", "--clear"],
+    &["config", "set", "language", "en", "--project"],
+    &["report"],
+    &["off"],
+    &["on"],
+    &["setup", "--remove"],
+];
+
+/// Commands that work in several steps, and finish when they are run again.
+pub const JOBS: [&[&str]; 6] = [
+    &["forget", "--purge", "Install with pnpm"],
+    &["collect"],
+    &["digest"],
+    &["maintain", "--force"],
+    &["schedule", "install"],
+    &["project", "new"],
+];
+
+/// Adds what [`MORE_CHANGES`] and [`JOBS`] work on.
+pub fn go_on(sandbox: &Sandbox) -> Sandbox {
+    let topic = "Migrations live in `db/migrations/` and are applied in order by the deploy job, which records a \
+        checksum for each one, so an applied one cannot change. `prisma migrate dev` makes a new one.";
+    write(&sandbox.dir.join("CLAUDE.md"), format!("# Shop\n\n## Rules\n\n- Be brief.\n\n## Migrations\n\n{topic}\n"));
+    let said = |(uuid, kind, content): (&str, &str, Value)| {
+        let message = json!({"role": kind, "content": content});
+        let record = json!({"type": kind, "uuid": uuid, "timestamp": NOW, "cwd": sandbox.dir, "sessionId": "s", "message": message});
+        record.to_string() + "\n"
+    };
+    let talk = [
+        ("1", "user", json!("why is the marzipan test flaky")),
+        ("2", "assistant", json!([{"type": "text", "text": "It reads the clock."}])),
+    ];
+    write(&sandbox.root.join(".claude/projects/shop/s.jsonl"), talk.map(said).concat());
+    sandbox.with("EDITOR", "echo 'Never in local time.' >>")
+}
+
 /// A sandbox with the files that the tour starts from.
 pub fn start() -> Sandbox {
-    let sandbox = Sandbox::new().when("2026-03-02T09:00:00Z");
+    let sandbox = Sandbox::new().when(NOW);
     let memories = [
         ("Dates are UTC", "Convert at the edge."),
         ("Clocks are UTC", "Servers too."),

@@ -28,7 +28,7 @@ impl Index {
             platform::lower_priority();
         }
         let workspace = Workspace::open(&context.env)?;
-        let (home, shelves) = (&workspace.home, [Shelf::Cards, Shelf::Cold, Shelf::Chats]);
+        let (home, shelves) = (&workspace.home, Shelf::ALL);
         if self.background {
             let path = home.cache_dir().join(format!("{}.sweep", workspace.project.key.as_deref().unwrap_or("global")));
             if let Some(_alone) = Lock::acquire(&path, std::time::Duration::ZERO)? {

@@ -20,7 +20,7 @@ impl Report {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let html = panel::report(&context.workspace()?)?;
         if self.output == Path::new("-") {
-            context::print(&html);
+            context::print(&html)?;
             return Ok(Exit::Done);
         }
         let path = context.env.resolve(&self.output);

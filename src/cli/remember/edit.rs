@@ -10,7 +10,7 @@ use crate::memory::headline::Verb;
 
 #[derive(clap::Args)]
 pub struct Edit {
-    /// Its title, a unique start of it, or its #id
+    /// Its title, a unique start of it, or its id
     title: String,
 }
 

@@ -7,7 +7,7 @@ use crate::memory::{archive, purge};
 
 #[derive(clap::Args)]
 pub struct Forget {
-    /// Its title, a unique start of it, or its #id
+    /// Its title, a unique start of it, or its id
     title: String,
     /// Delete it for good, from the journal and the index too. It takes a whole title or an #id, and cannot be undone
     #[arg(long)]
@@ -26,8 +26,9 @@ impl Forget {
                 self.dry_run,
                 |memory| {
                     format!(
-                        "{}\n`memcard restore` brings it back.",
-                        Verb::Archived.headline(&memory.label, &memory.title, &memory.id)
+                        "{}\n`memcard restore {}` brings it back.",
+                        Verb::Archived.headline(&memory.label, &memory.title, &memory.id),
+                        memory.id
                     )
                 },
             );

@@ -26,7 +26,7 @@ enum Action {
     List,
     /// Make a suggestion a memory
     Accept {
-        /// Its id or title
+        /// Its id, its title or a unique start of it
         id: String,
         /// Edit it first
         #[arg(long)]
@@ -43,7 +43,7 @@ enum Action {
     },
     /// Turn a suggestion down. It is not made again for 48 hours, and after a second time never
     Reject {
-        /// Its id or title
+        /// Its id, its title or a unique start of it
         id: String,
     },
 }

@@ -6,7 +6,7 @@ use crate::memory::edit;
 
 #[derive(clap::Args)]
 pub struct Pin {
-    /// Its title, a unique start of it, or its #id
+    /// Its title, a unique start of it, or its id
     title: String,
     /// Unpin it
     #[arg(long, alias = "unpin", alias = "off")]

@@ -7,11 +7,14 @@ use crate::store::layout::Scope;
 
 #[derive(clap::Args)]
 pub struct Move {
-    /// Its title, a unique start of it, or its #id
+    /// Its title, a unique start of it, or its id
     title: String,
     /// Where it goes
-    #[arg(long, value_name = "SCOPE")]
-    to: Destination,
+    #[arg(long, value_name = "SCOPE", required_unless_present = "global")]
+    to: Option<Destination>,
+    /// The same as --to global
+    #[arg(long, conflicts_with = "to")]
+    global: bool,
     /// Only show what would change
     #[arg(long)]
     dry_run: bool,
@@ -26,8 +29,8 @@ enum Destination {
 impl Move {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let scope = match self.to {
-            Destination::Project => Scope::Project,
-            Destination::Global => Scope::Global,
+            Some(Destination::Project) => Scope::Project,
+            Some(Destination::Global) | None => Scope::Global,
         };
         let moved = relocate(&context.workspace()?, &self.title, scope, self.dry_run)?;
         context.show_written(&moved, self.dry_run, |memory| format!("Moved to [{}]: {}", memory.label, memory.title))

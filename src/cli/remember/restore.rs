@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use crate::cli::context::{Context, Exit};
 use crate::error::Result;
+use crate::memory::archive::Moved;
+use crate::memory::browse;
+use crate::store::workspace::Written;
 use crate::tuner;
 
 #[derive(clap::Args)]
 pub struct Restore {
-    /// Its title, a unique start of it, or its #id, as `list --archived` shows them
+    /// Its title, a unique start of it, or its id, as `list --archived` shows them
     title: String,
     /// Look in the archive of this agent's home, where `tune --home` put it
     #[arg(long, value_name = "DIR")]
@@ -18,9 +21,25 @@ pub struct Restore {
     dry_run: bool,
 }
 
+#[derive(serde::Serialize)]
+struct Restored {
+    #[serde(flatten)]
+    memory: Moved,
+    conflicts: Vec<String>,
+}
+
 impl Restore {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let restored = tuner::restore(&context.workspace()?, self.home.as_deref(), &self.title, self.dry_run)?;
-        context.show_written(&restored, self.dry_run, |memory| format!("Restored [{}] {}", memory.label, memory.title))
+        let workspace = context.workspace()?;
+        let Written { value: memory, change, files } =
+            tuner::restore(&workspace, self.home.as_deref(), &self.title, self.dry_run)?;
+        // A memory of another agent's home is in none of our stores, and has no rivals there.
+        let conflicts = browse::rivals(&workspace, &memory.id).unwrap_or_default();
+        let written = Written { value: Restored { memory, conflicts }, change, files };
+        context.show_written(&written, self.dry_run, |Restored { memory, conflicts }| {
+            let warning = |rival| format!("\nIt conflicts with {rival}. Forget the one that no longer holds.");
+            let warnings: String = conflicts.iter().map(warning).collect();
+            format!("Restored [{}] {}{warnings}", memory.label, memory.title)
+        })
     }
 }

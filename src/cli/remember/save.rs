@@ -100,7 +100,7 @@ impl Save {
 
 pub fn report(context: &Context, saved: &Saved) -> Result<Exit> {
     context.show(saved, |saved| {
-        headline::report(saved, Spelling { replaces: "--replaces TITLE", distinct: "--distinct" })
+        headline::report(saved, Spelling { replaces: "--replaces TITLE", distinct: "--distinct", settle: "decide" })
     })?;
     Ok(Exit::from_success(saved.is_written()))
 }

@@ -26,7 +26,7 @@ impl Command {
             Self::Completions { shell } => clap_complete::generate(shell, &mut command, "memcard", &mut text),
             Self::Manual => manual(&command, &mut text).at("write", "the man page".as_ref())?,
         }
-        context::print(&String::from_utf8_lossy(&text));
+        context::print(&String::from_utf8_lossy(&text))?;
         Ok(Exit::Done)
     }
 }

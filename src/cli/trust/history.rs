@@ -11,7 +11,7 @@ use crate::store::environment::local;
 
 #[derive(clap::Args)]
 pub struct History {
-    /// Its title, a unique start of it, or its #id
+    /// Its title, a unique start of it, or its id
     title: String,
 }
 

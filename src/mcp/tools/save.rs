@@ -95,7 +95,11 @@ fn run(arguments: &Value, context: &mut Context) -> Result<Output> {
 pub fn report(saved: &Saved) -> Output {
     let text = headline::report(
         saved,
-        Spelling { replaces: "`replaces` set to the stored title", distinct: "`resolution`: \"distinct\"" },
+        Spelling {
+            replaces: "`replaces` set to the stored title",
+            distinct: "`resolution`: \"distinct\"",
+            settle: "ask the user",
+        },
     );
     let (id, is_pending) = (saved.id.clone(), saved.outcome == Outcome::Pending);
     let wrote = |id| Entry::Wrote { memory: Mention { id, title: saved.title.clone(), ..Mention::default() } };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 use crate::error::Result;
-use crate::index::{Found, Freshness, Library};
+use crate::index::{Found, Library};
 use crate::store::entry::place::Place;
 use crate::store::layout::{Role, Shelf, Store};
 use crate::store::record::{Memory, State};
@@ -108,8 +108,29 @@ pub fn remove(tx: &mut Transaction, path: &Path, memory: &Memory, text: &str) ->
 /// The newest demoted entry with the id in `handle`. Entries of one key that left in different months share an id.
 pub(super) fn newest<'w>(workspace: &'w Workspace, handle: &str) -> Result<Option<Found<'w>>> {
     let Some(id) = handle.strip_prefix('#').filter(|id| naming::is_id(id)) else { return Ok(None) };
-    let all = Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards], Freshness::Exact, |library| {
-        library.by_id(id)
-    })?;
+    let all = Library::of(workspace, &[Shelf::Cards], |library| library.by_id(id))?;
     Ok(all.into_iter().filter(|found| found.memory.state == State::Demoted).max_by_key(Found::path))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::store::entry::{entries, place::Outline};
+    use crate::store::frontmatter::Document;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn no_heading_breaks_out_of_an_entrys_label(heading in crate::testing::text_of(&["-->", "<!--", " place: ", "}"], 8)) {
+            let list = format!("## x {}\n\n- **Key**: value\n", crate::text::clip::one_line(&heading));
+            let from = Outline::of(&list).unwrap().place_at(list.len());
+            let leaving = Leaving { heading: "## Old", place: from.clone(), text: "- **Key**: value".into() };
+            let text = appended(String::new(), &format!("{LABEL}2026-03-02"), &[leaving]);
+            let found = entries(&Document::parse(text.clone()).unwrap(), "", ["", ""]);
+            prop_assert_eq!(found.iter().map(|entry| (&*entry.title, place(entry, &text))).collect::<Vec<_>>(), [("Key", Some(from))]);
+        }
+    }
 }

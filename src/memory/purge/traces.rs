@@ -114,7 +114,7 @@ impl Traces {
             files.extend(disk::files_below(&folder)?);
         }
         for store in workspace.stores.iter().filter(|store| !store.root.starts_with(&home.root)) {
-            for shelf in [Shelf::Cards, Shelf::Cold, Shelf::Chats] {
+            for shelf in Shelf::ALL {
                 files.extend(index::files(store, shelf)?.into_iter().map(|path| store.root.join(path)));
             }
         }

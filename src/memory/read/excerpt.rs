@@ -1,7 +1,7 @@
 //! Opening a chat, or a digest: a bounded part of it, without what repeats a forgotten memory.
 
 use crate::error::Result;
-use crate::index::{Found, Freshness, Library};
+use crate::index::{Found, Library};
 use crate::recall::search::withdrawn::Withdrawn;
 use crate::store::layout::Shelf;
 use crate::store::naming;
@@ -30,7 +30,7 @@ pub(super) fn find_chat<'w>(
 ) -> Result<Option<Found<'w>>> {
     let title =
         crate::memory::lookup::without_label(workspace, handle.trim(), &mut crate::store::layout::Scope::Project);
-    Library::with(&workspace.home, &workspace.stores, &[Shelf::Chats], Freshness::Exact, |library| {
+    Library::of(workspace, &[Shelf::Chats], |library| {
         let mut found = id_in(handle).map(|id| library.by_id(id)).transpose()?.unwrap_or_default();
         if found.is_empty() {
             found = library.by_name(title)?;

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::memory::draft::Draft;
+use crate::memory::usage;
 use crate::store::cues::{CueKind, CueLine};
 use crate::store::entry::{self, KEEP_MARKER};
 use crate::store::frontmatter::{Document, Value};
-use crate::store::layout::Store;
 use crate::store::layout::convention::Convention;
+use crate::store::layout::{Role, Store};
 use crate::store::record::{Form, Memory};
 use crate::store::transaction::Transaction;
 use crate::store::{catalog, disk, naming, note};
@@ -30,9 +31,7 @@ pub fn stage_cues(tx: &mut Transaction, store: &Store, id: &str, cues: &[String]
     if cues.is_empty() {
         return Ok(());
     }
-    let line = disk::to_json(&CueLine { id: id.to_owned(), kind: CueKind::Added, cues: cues.to_vec() })?;
-    let before = tx.read_text(&store.cues)?.unwrap_or_default();
-    tx.write_text(&store.cues, &format!("{}{line}\n", entry::ended(&before)))
+    usage::stage_line(tx, &store.cues, &CueLine { id: id.to_owned(), kind: CueKind::Added, cues: cues.to_vec() })
 }
 
 /// The summary and the body as one text, for a store that has no place for a summary.
@@ -91,8 +90,7 @@ pub fn create(tx: &mut Transaction, store: &Store, mut memory: Memory) -> Result
         disk::list(&folder)?.iter().map(|path| fold(note::stem_of(disk::file_name(path)))).collect();
     let file =
         |stem: &str| folder.join(format!("{stem}.{}", if convention == Convention::Cursor { "mdc" } else { "md" }));
-    let is_note =
-        |stem: &str| store.place(&file(stem)).is_some_and(|(_, role)| role == crate::store::layout::Role::Note);
+    let is_note = |stem: &str| store.place(&file(stem)).is_some_and(|(_, role)| role == Role::Note);
     let stem = Some(stem_in(convention, &memory))
         .filter(|stem| is_note(stem))
         .unwrap_or_else(|| naming::stem(&memory.tag, &memory.title));
@@ -189,12 +187,5 @@ pub fn update(tx: &mut Transaction, store: &Store, old: &Memory, text: String, n
         _ if first.starts_with('#') => format!("{first}\n\n{}\n", prose(new)),
         _ => format!("{}\n", prose(new)),
     };
-    write(
-        tx,
-        store,
-        &path,
-        &[&text[..old.span.start], &piece, &text[old.span.end..]].concat(),
-        old.span.start,
-        &new.cues,
-    )
+    write(tx, store, &path, &old.replaced_in(&text, &piece), old.span.start, &new.cues)
 }

@@ -237,6 +237,27 @@ mod tests {
     use super::*;
     use crate::text::markdown::escape;
 
+    const PIECES: &[&str] = &[
+        "[",
+        "]",
+        "(",
+        ")",
+        "](",
+        "[[",
+        "]]",
+        "]: ",
+        "<",
+        ">",
+        "|",
+        "@",
+        "a.md",
+        "%",
+        "<a href=\"",
+        "<IMG src='",
+        "</a>",
+        "`mem:",
+    ];
+
     fn targets(text: &str) -> Vec<String> {
         find(text).into_iter().map(|link| link.target).collect()
     }
@@ -265,10 +286,12 @@ mod tests {
         }
 
         #[test]
-        fn any_text_gives_ranges_that_can_be_cut(text in "([\\[\\]()<>#|`\\\\ \n\"@:]|记|a\\.md){0,40}") {
+        fn any_text_gives_ranges_that_can_be_cut(text in crate::testing::text_of(PIECES, 40)) {
             for link in find(&text).into_iter().chain(imports(&text)) {
                 prop_assert!([link.range, link.label, link.written].into_iter().all(|range| text.get(range).is_some()));
             }
+            let unchanged = find(&text).into_iter().map(|link| (link.written.clone(), text[link.written].to_owned()));
+            prop_assert_eq!(apply(&text, unchanged.collect()), text);
         }
     }
 }
