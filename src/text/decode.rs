@@ -43,7 +43,13 @@ pub fn decode(bytes: &[u8]) -> Option<Decoded> {
     style.encoding = marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| guess(bytes));
     let is_utf16 = style.encoding == UTF_16LE || style.encoding == UTF_16BE;
     let text = match style.encoding.decode_without_bom_handling_and_without_replacement(bytes) {
-        Some(text) if is_utf16 || style.encoding.encode(&text).0 == bytes => text,
+        Some(text) if is_utf16 || style.encoding.encode(&text).0 == bytes => {
+            if has_carriers(&text) {
+                carry_stray_bytes(text.as_bytes()).into()
+            } else {
+                text
+            }
+        }
         _ if is_utf16 => return None,
         _ => {
             (style.encoding, style.stray_bytes) = (UTF_8, true);
@@ -64,13 +70,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    // Two-byte sequences turn up in GBK by chance; longer ones hardly do.
-    let long_sequences = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| c.len_utf8() > 2);
-    let faults = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    if long_sequences.count() >= faults {
+    if str::from_utf8(bytes).is_ok() || is_damaged_utf8(bytes) {
         return UTF_8;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -78,6 +78,19 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let guess = detector.guess(None, Utf8Detection::Deny);
     // GB18030 extends GBK to all of Unicode, so whatever is added can be written.
     if guess == GBK || is_short_common_chinese(bytes) { GB18030 } else { guess }
+}
+
+/// Whether the sound characters outweigh the faults. The detector would turn all of them into nonsense.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    const FAULT: usize = 4;
+    // Two-byte sequences turn up in GBK by chance. Longer ones and accented letters hardly do.
+    let weight = |c: char| match c {
+        '\0'..='\x7f' => 0,
+        'À'..='ÿ' | '\u{800}'.. => FAULT,
+        _ => 1,
+    };
+    let sound: usize = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).map(weight).sum();
+    sound >= FAULT * bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count()
 }
 
 fn is_short_common_chinese(bytes: &[u8]) -> bool {
@@ -107,7 +120,27 @@ fn carry(byte: u8) -> Option<char> {
 }
 
 pub(super) fn stray_byte(c: char) -> Option<u8> {
-    u8::try_from(u32::from(c).checked_sub(STRAY_BYTES)?).ok()
+    u8::try_from(u32::from(c).checked_sub(STRAY_BYTES)?).ok().filter(|byte| !byte.is_ascii())
+}
+
+fn has_carriers(text: &str) -> bool {
+    // Only the last plane's characters start with this byte, and looking for a byte is quick.
+    text.as_bytes().contains(&0xf4) && text.contains(|c| stray_byte(c).is_some())
+}
+
+/// UTF-8, with each carried byte as itself again.
+fn put_down_stray_bytes(text: String) -> Vec<u8> {
+    if !has_carriers(&text) {
+        return text.into_bytes();
+    }
+    let mut bytes = Vec::with_capacity(text.len());
+    for c in text.chars() {
+        match stray_byte(c) {
+            Some(byte) => bytes.push(byte),
+            None => bytes.extend(c.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
+    }
+    bytes
 }
 
 impl Style {
@@ -135,7 +168,8 @@ impl Style {
         text.replace("\r\n", "\n")
     }
 
-    /// Text that the file's encoding cannot hold turns the file into UTF-8, which loses nothing.
+    /// Text that the file's encoding cannot hold turns the file into UTF-8, which loses nothing. So do stray bytes
+    /// that came from another file.
     pub fn encode(mut self, text: &str) -> Vec<u8> {
         let mut whole = String::from(if self.bom { "\u{feff}" } else { "" });
         for line in text.split_inclusive('\n') {
@@ -145,15 +179,15 @@ impl Style {
                 whole.push_str(self.mixed_endings.get_mut(bare).and_then(VecDeque::pop_front).unwrap_or(self.ending));
             }
         }
+        let utf8 = put_down_stray_bytes(whole);
+        let Ok(whole) = str::from_utf8(&utf8) else { return utf8 };
         if self.encoding == UTF_16LE {
             whole.encode_utf16().flat_map(u16::to_le_bytes).collect()
         } else if self.encoding == UTF_16BE {
             whole.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else if self.stray_bytes {
-            whole.chars().flat_map(|c| stray_byte(c).map_or_else(|| c.to_string().into_bytes(), |b| vec![b])).collect()
         } else {
-            let (bytes, _, unmappable) = self.encoding.encode(&whole);
-            if unmappable { whole.into_bytes() } else { bytes.into_owned() }
+            let (bytes, _, unmappable) = self.encoding.encode(whole);
+            if unmappable { utf8 } else { bytes.into_owned() }
         }
     }
 }
@@ -187,6 +221,43 @@ mod tests {
         assert_eq!(style.encode(&format!("{text}d\n")), b"a \xe2\x80\x94 \x92\r\nb\nc\r\nd\r\n");
     }
 
+    /// UTF-8, with a BOM, UTF-16 in both orders, and GB18030.
+    fn ways_to_save(text: &str) -> [Vec<u8>; 5] {
+        let marked = format!("\u{feff}{text}");
+        [
+            text.into(),
+            marked.clone().into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            GB18030.encode(text).0.into(),
+        ]
+    }
+
+    #[test]
+    fn stray_bytes_that_move_to_another_file_arrive_as_themselves() {
+        let broken = ["订单".as_bytes(), b"\xe6\xb5\n"].concat();
+        for file in ways_to_save("# 缓存\n") {
+            let Decoded { text, style } = decode(&file).unwrap();
+            let written = style.encode(&(text + &text_of(&broken)));
+            assert!(written.ends_with(&["# 缓存\n".as_bytes(), &broken].concat()), "{written:x?}");
+        }
+    }
+
+    #[test]
+    fn no_character_is_written_as_a_line_end_or_a_nul() {
+        let Decoded { style, .. } = decode(b"\xe2\x80\x94\x92").unwrap();
+        assert_eq!(style.encode("\u{10ff0a}\u{10ff00}"), "\u{10ff0a}\u{10ff00}".as_bytes());
+    }
+
+    #[test]
+    fn one_bad_byte_does_not_garble_the_rest_in_any_script() {
+        for sound in ["café ", "сначала тесты ", "先跑测试"] {
+            for fault in [&b"\x92"[..], b"\xe8\xae"] {
+                assert!(text_of(&[sound.as_bytes(), fault, b" end"].concat()).starts_with(sound), "{sound}");
+            }
+        }
+    }
+
     proptest! {
         #![proptest_config(crate::testing::seeded())]
 
@@ -196,6 +267,16 @@ mod tests {
         ) {
             if let Some(Decoded { text, style }) = decode(&bytes) {
                 prop_assert_eq!(style.encode(&text), bytes);
+            }
+        }
+
+        #[test]
+        fn so_does_text_in_every_encoding(text in crate::testing::text_of(&["缓存", "line", "\r\n", "é", "\u{10ff92}"], 16)) {
+            for bytes in ways_to_save(&text) {
+                match decode(&bytes) {
+                    Some(Decoded { text, style }) => prop_assert_eq!(style.encode(&text), bytes),
+                    None => prop_assert!(text.contains('\0')),
+                }
             }
         }
     }

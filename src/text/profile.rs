@@ -16,7 +16,7 @@ use super::rarity;
 use super::words::{Kind, Term, for_each_term, synonym, terms};
 
 /// Changes whenever the same text would give other tokens or other bytes. The index is then rebuilt.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;
 
 /// Shorter words are too often one slip away from another real word for a typo to be mended.
 pub const MIN_SPELLING_LETTERS: usize = 5;
