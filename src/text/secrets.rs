@@ -1,12 +1,13 @@
 //! Finds credentials in text, so that a save can be refused and a chat redacted.
 //!
 //! A credential gives itself away by a provider's prefix ([`providers`]), by its layout ([`layouts`]) or by the label
-//! before it ([`labels`]). Randomness alone is never enough: hashes and ids are just as random, and belong in notes.
-//! The rules are plain scans that start from a keyword, so no pattern is ever compiled.
+//! before it ([`labels`]) or above it ([`tables`]). Randomness alone is never enough: hashes and ids are just as random,
+//! and belong in notes. The rules are plain scans that start from a keyword, so no pattern is ever compiled.
 
 mod labels;
 mod layouts;
 mod providers;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -36,10 +37,21 @@ pub fn find(text: &str) -> Vec<Secret> {
 
 /// `text` with each credential replaced by `[redacted]`. Every line keeps its number.
 pub fn mask(text: &str) -> Cow<'_, str> {
-    let secrets = find(text);
-    if secrets.is_empty() {
-        return Cow::Borrowed(text);
+    /// Taking one value out can bring another within reach of its label. The bound keeps a chain of those linear.
+    const MAX_PASSES: usize = 8;
+
+    let mut text = Cow::Borrowed(text);
+    for _ in 0..MAX_PASSES {
+        let secrets = find(&text);
+        if secrets.is_empty() {
+            break;
+        }
+        text = Cow::Owned(without(&text, secrets));
     }
+    text
+}
+
+fn without(text: &str, secrets: Vec<Secret>) -> String {
     let mut masked = String::with_capacity(text.len());
     let mut copied = 0;
     for Secret { span, .. } in secrets {
@@ -49,12 +61,13 @@ pub fn mask(text: &str) -> Cow<'_, str> {
         masked.extend(text[span].matches(['\r', '\n']));
     }
     masked.push_str(&text[copied..]);
-    Cow::Owned(masked)
+    masked
 }
 
 fn scan(text: &str) -> Vec<Secret> {
     // The sort is stable, so of two rules that find one value, the earlier and more specific one names it.
     let mut found: Vec<_> = providers::find(text).chain(layouts::find(text)).chain(labels::find(text)).collect();
+    found.extend(tables::find(text));
     found.sort_by_key(|secret| secret.span.start);
 
     let mut secrets: Vec<Secret> = Vec::new();

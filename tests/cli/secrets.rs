@@ -19,6 +19,8 @@ fn a_credential_in_any_field_is_refused_by_every_door() {
         format!("密码是{VALUE}"),
         format!("密码改成了 {VALUE}"),
         format!("The password was changed to {VALUE}"),
+        format!("密码：{VALUE}"),
+        format!("use 3f2b8c1e9d4a4e7ba6c5.{VALUE}"),
     ];
     for (field, secret) in
         ["title", "body", "summary", "when", "cues", "paths", "commands", "tag"].iter().zip(secrets.iter().cycle())

@@ -9,7 +9,7 @@ use super::{Secret, ahead, behind, is_key_char, leading, starts_word, trailing, 
 
 /// What a label promises, and so how secret its value has to look.
 #[derive(Clone, Copy, PartialEq)]
-enum Label {
+pub(super) enum Label {
     /// People choose these, so even a word may be one.
     Password,
     /// Machines issue these, so the value must not read as words.
@@ -93,22 +93,67 @@ fn after_keyword(text: &str, keyword: Range<usize>, label: Label) -> Option<Secr
     let label = refine(label, before, word, suffix)?;
     let in_query = before[..before.len() - prefix.len()].ends_with(['?', '&', ';', '#']);
     let candidate = Candidate::read(rest, if prefix.starts_with("--") { link.of_option() } else { link }, in_query);
-    let (kind, is_secret) = match label {
-        Label::Password => ("password", candidate.is_password()),
-        Label::Issued(kind) => (kind, candidate.is_issued()),
-        Label::Vague => ("key", candidate.is_unmistakable()),
-    };
-    let start = name_end + after_name.len() - rest.len() + candidate.offset;
-    (is_secret && !value::is_placeholder(candidate.text))
-        .then_some(Secret { kind, span: start..start + candidate.text.len() })
+    label.judge(&candidate, name_end + after_name.len() - rest.len())
+}
+
+impl Label {
+    /// What a table's heading promises. It must end in its keyword: "DB password" does, "Password policy" does not.
+    pub(super) fn of_heading(heading: &str) -> Option<Self> {
+        let (searcher, labels) = &*SEARCHER;
+        let name = heading.trim_end_matches(['*', '`']);
+        let keyword = searcher.find_iter(name).last().filter(|keyword| keyword.end() == name.len())?;
+        refine(labels[keyword.pattern().as_usize()], &name[..keyword.start()], &name[keyword.range()], "")
+    }
+
+    /// The value that opens a cell below this label. The cell starts at the byte `start` of its text.
+    pub(super) fn in_cell(self, cell: &str, start: usize) -> Option<Secret> {
+        // A column of passwords also holds words such as "yes" and "ask Ana".
+        let link = if self == Self::Password { Link::Adjacent } else { Link::Statement };
+        self.judge(&Candidate::read(ahead(cell, 0), link, false), start)
+    }
+
+    /// `start` is where the candidate was read from.
+    fn judge(self, candidate: &Candidate, start: usize) -> Option<Secret> {
+        let (kind, is_secret) = match self {
+            Self::Password => ("password", candidate.is_password()),
+            Self::Issued(kind) => (kind, candidate.is_issued()),
+            Self::Vague => ("key", candidate.is_unmistakable()),
+        };
+        let start = start + candidate.offset;
+        (is_secret && !value::is_placeholder(candidate.text))
+            .then_some(Secret { kind, span: start..start + candidate.text.len() })
+    }
+}
+
+/// `admin / hunter2`: a password after the name of a well-known account, or after any name that is labelled a login.
+pub(super) fn after_account(text: &str, slash: Range<usize>) -> Option<Range<usize>> {
+    const ACCOUNTS: &[&str] = &["admin", "administrator", "root"];
+    const LOGINS: &[&str] = &["login", "account", "credentials", "password", "账号", "帐号", "账户", "密码"];
+
+    let before = behind(text, slash.start).trim_end_matches(['`', '*']);
+    let name = trailing(before, |c| is_key_char(c) || matches!(c, '.' | '@'));
+    let lead = before[..before.len() - name.len()].trim_end_matches([' ', '`', '*']);
+    let label = lead.strip_suffix([':', '：']).unwrap_or_default().trim_end_matches('*');
+    let is_account = ACCOUNTS.iter().any(|account| name.eq_ignore_ascii_case(account))
+        || (!name.is_empty() && LOGINS.iter().any(|login| ends_with(label, login)));
+    if !is_account {
+        return None;
+    }
+    let rest = ahead(text, slash.end);
+    let candidate = Candidate::read(rest, Link::Adjacent, false);
+    // Names of files, versions and addresses stand between slashes too, and so do the items of a longer list.
+    let is_name = candidate.text.contains(['.', '-', '/', ':']);
+    let goes_on = rest[candidate.offset + candidate.text.len()..].trim_start_matches('`').starts_with(" / ");
+    Label::Password.judge(&candidate, slash.end).filter(|_| !is_name && !goes_on).map(|secret| secret.span)
+}
+
+fn ends_with(text: &str, end: &str) -> bool {
+    text.get(text.len().saturating_sub(end.len())..).is_some_and(|tail| tail.eq_ignore_ascii_case(end))
 }
 
 /// What the whole name promises, given the text on both sides of its keyword.
 fn refine(label: Label, before: &str, keyword: &str, suffix: &str) -> Option<Label> {
     let qualifier = before.strip_suffix(['_', '-', ' ']).unwrap_or(before);
-    let ends_with = |text: &str, end: &str| {
-        text.get(text.len().saturating_sub(end.len())..).is_some_and(|tail| tail.eq_ignore_ascii_case(end))
-    };
     let is = |word: &str| keyword.eq_ignore_ascii_case(word);
 
     if ATTRIBUTES.iter().any(|attribute| ends_with(suffix, attribute))

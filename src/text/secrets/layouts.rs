@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
 
-use super::{Secret, ahead, behind, is_key_char, leading, starts_word, trailing, value};
+use super::{Secret, ahead, behind, is_key_char, labels, leading, starts_word, trailing, value};
 
 /// Given a text and the place of a landmark in it, finds the value that the landmark belongs to.
 type Locate = fn(&str, Range<usize>) -> Option<Range<usize>>;
@@ -22,6 +22,7 @@ const LAYOUTS: &[(&str, &str, Locate)] = &[
     (" --user ", "password", user_option),
     (" -p", "password", password_option),
     (" -a ", "password", redis_option),
+    (" / ", "password", labels::after_account),
     ("Cookie: ", "cookie", cookie),
     ("cookie: ", "cookie", cookie),
     (":AA", "Telegram bot token", telegram_token),

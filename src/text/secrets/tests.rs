@@ -1,6 +1,9 @@
 //! Samples are put together at run time, so that no scanner takes this file for a leak.
 
+use proptest::prelude::*;
+
 use super::{find, mask};
+use crate::testing::text_of;
 
 const BASE62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const HEX: &str = "0123456789abcdef";
@@ -94,6 +97,37 @@ fn finds_credentials_by_layout() {
 }
 
 #[test]
+fn finds_values_in_the_column_that_a_heading_labels() {
+    let tables = [
+        "| User | Password |\n|---|---|\n| admin | § |\n| guest | none |\n",
+        "Host | **DB password** | Port\r\n:-- | :-: | --\r\na \\| b | `§` (until May) | 543210\r\n",
+        "| 账号 | 初始密码 |\n| - | - |\n||§|",
+        "| Setting | Value |\n|---|---|\n| Password | § |",
+    ];
+    assert_found("password", "Tr0ub4dor#3", &tables);
+    assert_found("API key", &random(HEX, 32, 2), &["| Service | API key |\n|---|---|\n| maps | § |"]);
+    assert_pass(&[
+        "| User | Password |\n|---|---|\n| ana | ask Bob |\n| ci | $CI_PASSWORD |\n| db | 1Password |\n| x | Supported |",
+        "| Password changed | Password policy |\n|---|---|\n| 2026-03-02 | nist800 |",
+        "| Key | Token |\n|---|---|\n| retry_count2 | o200k_base |",
+        "| Password |\n|---|\n\n| build42 |",
+    ]);
+}
+
+#[test]
+fn finds_a_password_after_an_account_and_a_slash() {
+    let logins =
+        ["Log in as admin / §.", "`root` / `§`", "**Login:** ana@example.com / §", "测试账号：ceshi / §，别外传"];
+    for password in ["hunter2", "Adm1n@2024", "839201"] {
+        assert_found("password", password, &logins);
+    }
+    assert_pass(&[
+        "roles: admin / editor, root / sha256, admin / oauth2-proxy, admin / ops@example.com",
+        "admin / tenant1 / tenant2, amd64 / arm64v8, admin / $ADMIN_PASSWORD",
+    ]);
+}
+
+#[test]
 fn the_provider_names_a_value_that_a_label_finds_too() {
     assert_found("GitHub token", &format!("ghp_{}", random(BASE62, 36, 9)), &["GH_TOKEN=§", r"first\n§"]);
 }
@@ -107,6 +141,11 @@ fn masks_a_key_block_and_keeps_the_lines() {
     assert_eq!(mask(&format!(r#""{begin}\n{line}\n{end}\n""#)), r#""[redacted]\n""#);
     assert_pass(&[&format!("The file starts with {begin} and is kept offline."), &format!("{begin}\n...\n{end}")]);
     assert_pass(&[&format!("-----BEGIN PUBLIC KEY-----\n{line}\n-----END PUBLIC KEY-----")]);
+}
+
+#[test]
+fn a_value_that_only_masking_brings_to_light_is_masked_too() {
+    assert_eq!(mask("mysql -p'a|b' -phunter2"), "mysql -p'[redacted]' -p[redacted]");
 }
 
 #[test]
@@ -171,38 +210,28 @@ fn talk_about_credentials_passes() {
     ]);
 }
 
-#[test]
-fn any_text_gives_ordered_spans_and_keeps_its_lines() {
-    let key = random(BASE62, 24, 13);
-    let pieces = [
-        "password",
-        "密码",
-        "ｔｏｋｅｎ",
-        "key",
-        "=",
-        "：",
-        " is ",
-        "\"",
-        "“",
-        " ",
-        "\n",
-        "://",
-        "@",
-        ":",
-        ".",
-        "é",
-        "sk-",
-        "curl -u ",
-        "-----BEGIN ",
-        "PRIVATE KEY-----",
-        &key,
-    ];
-    let mut rng = fastrand::Rng::with_seed(14);
-    for _ in 0..20_000 {
-        let text: String = (0..rng.usize(..12)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
-        let secrets = find(&text);
-        assert!(secrets.iter().all(|secret| text.get(secret.span.clone()).is_some_and(|v| !v.is_empty())), "{text}");
-        assert!(secrets.is_sorted_by(|a, b| a.span.end <= b.span.start), "{text}");
-        assert_eq!(mask(&text).matches('\n').count(), text.matches('\n').count(), "{text}");
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "password", "密码", "ｔｏｋｅｎ", "key", "=", " is ", "“", "://", "@", ".", "é", "sk-", "curl -u ", "mysql -p", "Bearer ",
+    "Cookie: ", "-----BEGIN ", "PRIVATE KEY-----", "|", "\n|-|-|\n", "admin / ", "hunter2", "q7Zk2LmV9xRt4BnW8cYh3JdF",
+];
+
+proptest! {
+    #![proptest_config(crate::testing::seeded())]
+
+    #[test]
+    fn spans_are_in_order_and_lines_keep_their_numbers(text in text_of(PIECES, 24)) {
+        let (secrets, masked) = (find(&text), mask(&text));
+        prop_assert!(secrets.iter().all(|secret| text.get(secret.span.clone()).is_some_and(|value| !value.is_empty())));
+        prop_assert!(secrets.is_sorted_by(|a, b| a.span.end <= b.span.start));
+        prop_assert_eq!(masked.matches('\n').count(), text.matches('\n').count());
+        prop_assert_eq!(masked == text, secrets.is_empty());
+    }
+
+    /// Or `sync` would refuse a chat that `collect` has redacted.
+    #[test]
+    fn nothing_is_found_in_masked_text(text in text_of(PIECES, 24)) {
+        let masked = mask(&text);
+        prop_assert_eq!(find(&masked), [], "{:?}", masked);
     }
 }
