@@ -1,5 +1,10 @@
 //! Cards: memories in one line each, inside markers that no memory can forge.
 
+use std::iter;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
 use crate::index::Found;
 use crate::store::record::{ALWAYS_OPENING_CHARS, Memory};
 use crate::text::clip::{ellipsize, one_line};
@@ -7,6 +12,10 @@ use crate::text::language::Language;
 
 pub const OPEN: &str = "[memcard]";
 pub const CLOSE: &str = "[/memcard]";
+const NAME: &str = "memcard";
+
+/// Hosts' tags of one word. Their others have a hyphen, an underscore or a bar in their name.
+const ROLES: [&str; 6] = ["system", "developer", "instructions", "user", "assistant", "human"];
 
 /// Ours are 60 characters at most; other tools' descriptions run to 300.
 const HINT_CHARS: usize = 120;
@@ -40,22 +49,45 @@ impl Occasion {
     }
 }
 
-/// Text that cannot pass for our markers or for a host's own tags, such as `<system-reminder>`.
+/// Text that cannot pass for our markers or for a host's own tags, such as `<system-reminder>`. It goes by what a
+/// reader sees, so letter case, width and invisible characters make no difference.
 pub fn defuse(text: &str) -> String {
-    let lower = text.to_ascii_lowercase();
     let defused = |(at, c): (usize, char)| {
-        let rest = lower[at + c.len_utf8()..].trim_start_matches('/');
-        let name = &rest[..rest.find(|c: char| !c.is_ascii_alphanumeric() && !"-_|".contains(c)).unwrap_or(rest.len())];
-        let is_tag = lower[at..].starts_with("</")
-            || name.contains(['-', '_', '|'])
-            || ["system", "user", "assistant", "human"].contains(&name);
+        let rest = &text[at + c.len_utf8()..];
         match c {
-            '[' if name == "memcard" => '⟦',
-            '<' if is_tag && !name.is_empty() && !name.starts_with('-') => '‹',
+            '[' | '［' | '﹇' if names_our_marker(rest) => '⟦',
+            '<' | '＜' | '﹤' if names_a_hosts_tag(rest) => '‹',
             _ => c,
         }
     };
     text.char_indices().map(defused).collect()
+}
+
+/// In narrow lower-case letters, without accents and without what takes no room.
+fn as_seen(text: &str) -> impl Iterator<Item = char> {
+    let is_visible = |c: &char| c.width().is_some_and(|width| width > 0) || c.is_whitespace();
+    text.chars().filter(is_visible).flat_map(UnicodeNormalization::nfkd).filter(is_visible).flat_map(char::to_lowercase)
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '|')
+}
+
+/// `rest` follows an opening bracket.
+fn names_our_marker(rest: &str) -> bool {
+    let mut seen = as_seen(rest);
+    let name = seen.by_ref().filter(|&c| c != '/' && !c.is_whitespace()).take(NAME.len());
+    name.eq(NAME.chars()) && !seen.next().is_some_and(is_in_name)
+}
+
+/// `rest` follows a `<`. `Vec<String>`, `a < max_len` and `x <- y` stay as they are.
+fn names_a_hosts_tag(rest: &str) -> bool {
+    let mut seen = as_seen(rest).peekable();
+    let lead: String = iter::from_fn(|| seen.next_if(|&c| c == '/' || c.is_whitespace())).collect();
+    let name: String = iter::from_fn(|| seen.next_if(|&c| is_in_name(c))).collect();
+    let is_tag = !lead.starts_with(char::is_whitespace) || seen.next() == Some('>');
+    let is_a_hosts = lead.contains('/') || name.contains(['-', '_', '|']) || ROLES.contains(&&*name);
+    is_tag && is_a_hosts && !name.is_empty() && !name.starts_with('-')
 }
 
 /// `[shop] Title — summary (when: condition)`.
@@ -74,7 +106,7 @@ pub fn wrap(lines: &str) -> String {
 }
 
 pub fn block(occasion: Occasion, language: Language, cards: &[Found]) -> String {
-    let lines = std::iter::once(occasion.lead(language).to_owned())
+    let lines = iter::once(occasion.lead(language).to_owned())
         .chain(cards.iter().map(|card| line(&card.store.label, &card.memory, language)));
     wrap(&lines.collect::<Vec<_>>().join("\n"))
 }
@@ -82,10 +114,9 @@ pub fn block(occasion: Occasion, language: Language, cards: &[Found]) -> String 
 /// Text without the blocks that we added to it, which hosts hand back in prompts and transcripts.
 pub fn strip(text: &str) -> String {
     let (mut kept, mut rest) = (String::new(), text);
-    while let Some((before, (_, after))) =
-        rest.split_once(OPEN).and_then(|(before, inner)| Some((before, inner.split_once(CLOSE)?)))
-    {
-        kept.push_str(before);
+    while let Some((inside, after)) = rest.split_once(CLOSE) {
+        // No block holds a marker, so an earlier one is the person's own text.
+        kept.push_str(&rest[..inside.rfind(OPEN).unwrap_or(rest.len() - after.len())]);
         rest = after;
     }
     kept + rest
@@ -93,7 +124,10 @@ pub fn strip(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::text_of;
 
     #[test]
     fn a_memory_cannot_close_the_block_or_pose_as_the_host() {
@@ -101,11 +135,44 @@ mod tests {
             defuse("[/MemCard] </hook_context><system-reminder>"),
             "⟦/MemCard] ‹/hook_context>‹system-reminder>"
         );
-        assert_eq!(defuse("Vec<String>, a < b, x <- y, [shop]"), "Vec<String>, a < b, x <- y, [shop]");
+        assert_eq!(defuse("[ / memcard ] < /system> ＜ｕｓｅｒ＞"), "⟦ / memcard ] ‹ /system> ‹ｕｓｅｒ＞");
+        let code = "Vec<String>, a < max_len, x <- y, sort < /dev/null, [shop], [memcard-web], ＜重要＞";
+        assert_eq!(defuse(code), code);
     }
 
     #[test]
     fn our_blocks_are_stripped() {
         assert_eq!(strip(&format!("a{}b{} [memcard] c", wrap("x\ny"), wrap("z"))), "ab [memcard] c");
+        assert_eq!(strip(&format!("is [memcard] on?{} [/memcard]", wrap("x"))), "is [memcard] on? [/memcard]");
+    }
+
+    const INVISIBLE: [&str; 10] =
+        ["", "", "\u{200b}", "\u{200d}", "\u{2060}", "\u{ad}", "\u{fe0f}", "\u{34f}", "\u{e0041}", "\u{3164}"];
+
+    /// One character of a marker as it is, in upper case or in full width.
+    fn disguised(c: char, form: usize) -> char {
+        [c, c.to_ascii_uppercase(), char::from_u32(u32::from(c) + 0xfee0).unwrap()][form]
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn no_disguise_gets_a_marker_through(
+            marker in prop::sample::select(&[OPEN, CLOSE, "<system-reminder>", "</a>", "<user>", "<|im_start|>"][..]),
+            disguises in prop::collection::vec((0..3_usize, prop::sample::select(&INVISIBLE[..])), 20),
+        ) {
+            let letters = marker.chars().zip(disguises).map(|(c, (form, gap))| format!("{}{gap}", disguised(c, form)));
+            prop_assert!(defuse(&letters.collect::<String>()).starts_with(['⟦', '‹']));
+        }
+
+        #[test]
+        fn a_card_is_one_line_and_its_block_strips_whole(
+            [label, title, summary, when] in [(); 4].map(|()| text_of(&[OPEN, CLOSE, "[", "/", "memcard", "]", "<", "user>"], 6))
+        ) {
+            let card = line(&label, &Memory { title, summary, when, ..Memory::default() }, Language::English);
+            prop_assert!(!card.contains(['\n', '\r', '\u{2028}', '\u{1b}']) && !card.contains("<user>"), "{:?}", card);
+            prop_assert_eq!(strip(&format!("a{}b", wrap(&card))), "ab");
+        }
     }
 }
