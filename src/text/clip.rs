@@ -43,7 +43,7 @@ pub fn ellipsize(text: &str, limit: usize) -> String {
     if text.chars().nth(limit).is_none() {
         return text.to_owned();
     }
-    format!("{}…", first_chars(text, limit.saturating_sub(1)).trim_end())
+    limit.checked_sub(1).map(|room| format!("{}…", first_chars(text, room).trim_end())).unwrap_or_default()
 }
 
 pub fn first_bytes(text: &str, limit: usize) -> &str {
@@ -74,18 +74,23 @@ pub fn around(text: &str, focus: usize, limit: usize) -> String {
     ellipsize(&if start > 0 { format!("…{rest}") } else { rest }, limit)
 }
 
-/// "1 note", "2 notes".
+/// "1 note", "2 notes", "2 entries".
 pub fn count(number: usize, noun: &str) -> String {
-    match (number, noun) {
-        (1, _) => format!("1 {noun}"),
-        (_, "memory") => format!("{number} memories"),
+    match noun.strip_suffix('y') {
+        _ if number == 1 => format!("1 {noun}"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{number} {stem}ies"),
         _ => format!("{number} {noun}s"),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::text_of;
+
+    const PIECES: &[&str] = &["word ", "记", "👨‍👩‍👧", "🇯🇵", "\u{85}", "\u{9b}", "\u{202e}", "\u{10ff92}"];
 
     #[test]
     fn cuts_fall_between_characters() {
@@ -106,5 +111,33 @@ mod tests {
     fn a_snippet_holds_its_focus() {
         let text = format!("{}needle {}", "hay ".repeat(100), "stack ".repeat(100));
         assert_eq!(around(&text, 400, 30), "…hay needle stack stack stack…");
+    }
+
+    #[test]
+    fn nouns_take_their_plural() {
+        assert_eq!([count(1, "entry"), count(2, "entry"), count(0, "day")], ["1 entry", "2 entries", "0 days"]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_cut_keeps_to_its_limit_and_leaves_short_text_alone(text in text_of(PIECES, 24), limit in 0..40_usize) {
+            let (start, cut) = (first_chars(&text, limit), ellipsize(&text, limit));
+            prop_assert!(text.starts_with(start) && start.chars().count() <= limit && cut.chars().count() <= limit);
+            prop_assert_eq!(cut == text, text.chars().count() <= limit);
+            prop_assert!(both_ends(&text, limit).len() <= 2 * limit + 1);
+        }
+
+        #[test]
+        fn a_line_or_a_snippet_is_one_line(text in text_of(PIECES, 40), focus in 0..200_usize, limit in 0..24_usize) {
+            let snippet = around(&text, focus, limit);
+            prop_assert!(snippet.chars().count() <= limit);
+            for line in [one_line(&text), snippet] {
+                prop_assert!(!line.contains(|c: char| is_unprintable(c) || (c.is_whitespace() && c != ' ')));
+                prop_assert_eq!(one_line(&line), line);
+            }
+            prop_assert!(!printable(&text).contains(['\r', '\u{1b}', '\u{9b}', '\u{202e}']), "{:?}", text);
+        }
     }
 }

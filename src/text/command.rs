@@ -81,7 +81,10 @@ pub fn glob_matches(glob: &str, path: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::text_of;
 
     #[test]
     fn a_matching_path_always_holds_the_word_that_its_glob_is_filed_under() {
@@ -101,6 +104,25 @@ mod tests {
         }
         for (glob, path) in [("src/*.rs", "src/a/b.rs"), ("db/**", "web/db/a"), ("/README.md", "a/README.md")] {
             assert!(!glob_matches(glob, path), "{glob}");
+        }
+    }
+
+    const PIECES: &[&str] = &["db", "App2", "/", "/", ".", "*", "**", "?", "{", ",", "}", "[", "]", "!"];
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn so_it_is_for_any_glob(glob in text_of(PIECES, 6), path in text_of(PIECES, 6)) {
+            for path in [path, glob.replace(['*', '?', '{', '}'], "x"), glob.replace(['*', '{', '}', '[', ']'], "")] {
+                prop_assert!(!glob_matches(&glob, &path) || lookup_words(&path).contains(&glob_word(&glob)), "{:?}", path);
+            }
+        }
+
+        #[test]
+        fn what_is_quoted_stands_in_the_text(text in text_of(&["`git push`", "`", "$ ", "db/a.sql", "/", "rm "], 16)) {
+            let found = quoted(&text);
+            prop_assert!(found.commands.iter().chain(&found.paths).all(|quote| text.contains(quote)));
         }
     }
 }

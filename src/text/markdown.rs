@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use percent_encoding::percent_encode_byte;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 /// A top-level piece of a document. Ranges cover whole lines, without blank lines at the end.
@@ -56,6 +57,7 @@ pub fn blocks(text: &str) -> Vec<Block> {
             (Event::Text(words) | Event::Code(words), Some(Block { kind: BlockKind::Heading { text, .. }, .. })) => {
                 text.push_str(&words);
             }
+            (Event::SoftBreak, Some(Block { kind: BlockKind::Heading { text, .. }, .. })) => text.push(' '),
             _ => {}
         }
     }
@@ -86,8 +88,18 @@ pub fn escape(text: &str) -> String {
 
 /// A relative path as a link's destination. Letters of any script stay readable.
 pub fn destination(path: &str) -> String {
-    let is_special = |c: char| c.is_ascii_control() || " %()<>#?&\\\"".contains(c);
-    path.chars().map(|c| if is_special(c) { format!("%{:02X}", u32::from(c)) } else { c.to_string() }).collect()
+    let is_special = |c: char| c.is_control() || " %()<>#?&\\\"\u{2028}\u{2029}".contains(c);
+    // A colon before the first slash would make `Note: x.md` a URL.
+    let first_slash = path.find('/').unwrap_or(path.len());
+    let mut written = String::with_capacity(path.len());
+    for (at, c) in path.char_indices() {
+        if is_special(c) || (c == ':' && at < first_slash) {
+            written.extend(c.encode_utf8(&mut [0; 4]).bytes().map(percent_encode_byte));
+        } else {
+            written.push(c);
+        }
+    }
+    written
 }
 
 /// A list item's text, without its bullet or number and its checkbox.
@@ -127,6 +139,16 @@ mod tests {
         assert_eq!([escape("a``"), escape("`a`")], ["a\\`\\`", "`a`"]);
     }
 
+    #[test]
+    fn a_file_name_is_no_url_and_breaks_no_line() {
+        assert_eq!(destination("Note: a\u{2028}/b:\n.md"), "Note%3A%20a%E2%80%A8/b:%0A.md");
+    }
+
+    #[test]
+    fn the_lines_of_a_heading_stay_apart() {
+        assert_eq!(blocks("one\ntwo\n===\n")[0].kind, BlockKind::Heading { level: 1, text: "one two".into() });
+    }
+
     proptest! {
         #![proptest_config(crate::testing::seeded())]
 
@@ -140,7 +162,7 @@ mod tests {
         }
 
         #[test]
-        fn any_title_and_path_make_one_link(title in "a[ -~记]{0,20}", path in "[ -9;-~记]{1,12}") {
+        fn any_title_and_path_make_one_link(title in "a[ -~记]{0,20}", path in "[ -~记\n\r\u{85}\u{2028}]{1,12}") {
             let path = format!("a{path}.md");
             let line = format!("- [{}]({}) — {}", escape(&title), destination(&path), escape(&title));
             let targets = Parser::new(&line).filter_map(|event| match event {

@@ -157,7 +157,7 @@ impl Line {
         while let Some(node) = pending.pop() {
             let children: Vec<Node> = node.named_children(&mut node.walk()).collect();
             match node.kind() {
-                "command" | "declaration_command" => {
+                "command" | "declaration_command" if self.invocations.len() < MAX_INVOCATIONS => {
                     let words = children.iter().filter(|child| !child.kind().ends_with("redirect"));
                     let first = self.invocations.len();
                     self.add_command(parser, &words.map(|word| unquoted(*word, script)).collect::<Vec<_>>(), nesting);
@@ -205,6 +205,12 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::testing::text_of;
+
+    #[rustfmt::skip]
+    const PIECES: &[&str] = &[
+        "sudo ", "sh -c ", "docker exec ", "cd ", "-x ", "rm ", "A=1 ", "$(", "(", ")", "{", "}", "|", "&", ";", "<<E", ">",
+    ];
 
     fn programs(line: &str) -> Vec<String> {
         parse(line).invocations.into_iter().map(|invocation| invocation.program).collect()
@@ -220,6 +226,13 @@ mod tests {
     }
 
     #[test]
+    fn a_script_with_windows_line_ends_reads_the_same() {
+        let script = "cd db\ngit push \\\n  --force\necho x > a.sql\n";
+        let (unix, windows) = (parse(script), parse(&script.replace('\n', "\r\n")));
+        assert_eq!((windows.invocations, windows.written), (unix.invocations, unix.written));
+    }
+
+    #[test]
     fn written_files_follow_cd() {
         assert_eq!(parse("cd db && echo x >> 'a b.sql' 2>&1").written, ["db/a b.sql"]);
     }
@@ -228,8 +241,16 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn any_line_parses_within_bounds(line in "(sudo |sh -c |-x |[a'\"$(){}|&;<>\\\\ \n]|记){0,40}") {
+        fn any_line_parses_within_bounds(line in text_of(PIECES, 40)) {
             prop_assert!(parse(&line).invocations.len() <= MAX_INVOCATIONS);
+        }
+
+        #[test]
+        fn a_quoted_argument_is_one_word_and_runs_nothing(word in text_of(PIECES, 12)) {
+            let word = word.replace(['\0', '\''], "");
+            let Line { invocations, written, .. } = parse(&format!("grep '{word}' docs"));
+            prop_assert_eq!((invocations.len(), written.len()), (1, 0));
+            prop_assert_eq!(&invocations[0].arguments, &[&*word, "docs"]);
         }
     }
 }

@@ -93,7 +93,10 @@ fn split_unspaced(run: &[Glyph], emit: &mut impl FnMut(Term)) {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::text_of;
 
     fn keys(text: &str) -> Vec<String> {
         terms(text).into_iter().map(|term| term.key).collect()
@@ -143,6 +146,23 @@ mod tests {
         for key in keys(&text) {
             assert!((1..=64).contains(&key.len()), "{key}");
             assert!(key.chars().all(|c| !c.is_ascii() || c.is_ascii_lowercase() || c.is_ascii_digit()), "{key}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_text_gives_plain_keys_and_words_in_order(
+            text in text_of(&["parseHTTP", "C++", "f#", "_", "/", ".", "’s", "訂單", "ｷﾞｬ", "배포", "น้ำ", "㈱", "½", "ǅ", "ﷺ"], 24)
+        ) {
+            let all = terms(&text);
+            for Term { key, span, .. } in &all {
+                prop_assert!(text.get(span.clone()).is_some_and(|source| !source.is_empty()));
+                prop_assert!((1..=64).contains(&key.len()));
+                prop_assert!(key.chars().all(|c| !c.is_ascii() || c.is_ascii_lowercase() || c.is_ascii_digit()));
+            }
+            prop_assert!(all.iter().filter(|term| term.is_basic()).is_sorted_by_key(|term| term.span.start));
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Search, from query to hits.
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::index::InMemory;
+use crate::testing::text_of;
 
 fn docs(shelf: &InMemory, query: &str) -> Vec<Doc> {
     find(shelf, query, 200).unwrap().into_iter().map(|found| found.doc).collect()
@@ -87,4 +90,22 @@ fn a_stray_word_is_not_a_strong_hit() {
     shelf.note("Lunch", "", "We order twice a week.");
     let found = find(&shelf, "stripe webhook fired twice", 5).unwrap();
     assert_eq!(found.iter().map(|found| found.strong).collect::<Vec<_>>(), [true, false]);
+}
+
+const PIECES: &[&str] =
+    &[" cache ", " OR ", "NEAR(", ")", "^", "订单", "ｷｬｯｼｭ", "배포", "postgres", "a_b/c.rs", "§", "≈"];
+
+proptest! {
+    #![proptest_config(crate::testing::seeded())]
+
+    #[test]
+    fn any_query_finds_the_body_that_holds_it(query in text_of(PIECES, 6), before in text_of(PIECES, 12)) {
+        let (mut shelf, body) = (InMemory::default(), format!("{before}\n{query}"));
+        shelf.note("Note", "", &body);
+        let found = find(&shelf, &query, 5).unwrap();
+        prop_assert_eq!(found.is_empty(), terms(&query).is_empty());
+        for Found { score, passage, focus, .. } in found {
+            prop_assert!(score.is_finite() && body.get(passage.clone()).is_some() && passage.contains(&focus));
+        }
+    }
 }

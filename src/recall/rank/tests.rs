@@ -1,7 +1,10 @@
 //! Ranking and the gate, from prompt to verdict.
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::index::InMemory;
+use crate::testing::text_of;
 use crate::text::profile::Fields;
 
 const PNPM: Doc = Doc(0);
@@ -157,5 +160,25 @@ fn output_on_the_same_subject_shows_nothing() {
         "",
     ] {
         assert_eq!(shown(rank_error(&shelf, output)), [], "{output}");
+    }
+}
+
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "install ", "migraiton ", "db/a_b.rs", "依赖", "锁", "㈱", "error: ", "ERR_PNPM_OUTDATED_LOCKFILE", "KeyError", "code=40163",
+    "Migration checksum mismatch", "\n",
+];
+
+proptest! {
+    #![proptest_config(crate::testing::seeded())]
+
+    /// Three copies of the text are often long enough to be cut into passages.
+    #[test]
+    fn any_prompt_or_output_is_scored_and_quoted_as_typed(text in text_of(PIECES, 32), copies in 1..4_usize) {
+        let (shelf, text) = (store(3), text.repeat(copies));
+        for ranked in rank(&shelf, &text, 0.5).unwrap().into_iter().chain(rank_error(&shelf, &text).unwrap()) {
+            prop_assert!((0.0..=1.0).contains(&ranked.score));
+            prop_assert!(ranked.matched.iter().all(|words| text.contains(words)));
+        }
     }
 }

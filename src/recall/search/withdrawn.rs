@@ -30,7 +30,7 @@ pub fn may_repeat(form: Form, tier: Tier) -> bool {
 fn statement(text: &str, min_words: usize) -> Option<Vec<(String, f64)>> {
     let mut seen = BTreeSet::new();
     let distinct = terms(text).into_iter().filter(|term| term.is_basic() && seen.insert(term.key.clone()));
-    let words: Vec<_> = distinct.map(|term| (term.rarity(), term.key)).map(|(rarity, key)| (key, rarity)).collect();
+    let words: Vec<_> = distinct.map(|term| (term.key.clone(), term.rarity())).collect();
     (words.len() >= min_words).then_some(words)
 }
 

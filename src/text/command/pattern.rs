@@ -35,14 +35,17 @@ pub struct Pattern {
 pub fn command_word(pattern: &str) -> String {
     let Pattern { wanted, .. } = Pattern::new(pattern);
     let words = wanted.assignments.iter().map(|word| word.split('=').next().unwrap_or(word));
-    let has_short_form = |word: &&str| SCRIPT_RUNNERS.contains(&&*wanted.program) && matches!(*word, "install" | "i");
+    let has_short_form = |word: &&str| SCRIPT_RUNNERS.contains(&&*wanted.program) && is_install(word);
     let words = words.chain([&*wanted.program]).chain(operands(&wanted).filter(|word| !has_short_form(word)));
     words.map(glob_word).max_by_key(String::len).unwrap_or_default()
 }
 
+/// Without the `run` of `npm run build`.
 fn operands(invocation: &Invocation) -> impl Iterator<Item = &str> {
-    let words = invocation.arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-') || *word == "-");
-    words.filter(|word| *word != "run" || !SCRIPT_RUNNERS.contains(&&*invocation.program))
+    let Invocation { program, arguments, .. } = invocation;
+    let run = arguments.iter().position(|word| word == "run" && SCRIPT_RUNNERS.contains(&&**program));
+    let words = arguments.iter().enumerate().filter(move |&(at, _)| Some(at) != run).map(|(_, word)| word.as_str());
+    words.filter(|word| !word.starts_with('-') || *word == "-")
 }
 
 fn short_letters(option: &str) -> Option<&str> {
@@ -51,28 +54,37 @@ fn short_letters(option: &str) -> Option<&str> {
         .filter(|letters| (1..=5).contains(&letters.len()) && letters.chars().all(|c| c.is_ascii_alphanumeric()))
 }
 
-fn has_option(arguments: &[String], wanted: &str) -> bool {
-    let has_long = |name: &str| {
-        arguments
-            .iter()
-            .any(|given| given == name || given.strip_prefix(name).is_some_and(|rest| rest.starts_with('=')))
-    };
-    let has_letter =
-        |letter| arguments.iter().filter_map(|given| short_letters(given)).any(|letters| letters.contains(letter));
+fn has_long_option(arguments: &[String], name: &str) -> bool {
+    let is_it = |given: &String| given.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('='));
     // Git forces the push of a ref that is written with a plus.
-    let has_long = |name: &str| {
-        has_long(name)
-            || (name == "--force"
-                && arguments.iter().any(|word| word == "push")
-                && arguments.iter().any(|word| word.starts_with('+')))
+    let is_forced_push =
+        || arguments.iter().any(|word| word == "push") && arguments.iter().any(|word| word.starts_with('+'));
+    arguments.iter().any(is_it) || (name == "--force" && is_forced_push())
+}
+
+fn has_letter(arguments: &[String], letter: char) -> bool {
+    arguments.iter().filter_map(|given| short_letters(given)).any(|letters| letters.contains(letter))
+}
+
+/// In its long or short form, among other letters, or with its value as a word of its own.
+fn has_option(arguments: &[String], wanted: &str) -> bool {
+    let has_either = |(long, short): &(&str, &str)| {
+        has_long_option(arguments, long) || short.chars().any(|letter| has_letter(arguments, letter))
     };
-    let has_either = |(long, short): &(&str, &str)| has_long(long) || short.chars().any(has_letter);
-    let has_short =
-        |letter| has_letter(letter) || SHORT_FORMS.iter().filter(|(_, short)| short.contains(letter)).any(has_either);
-    has_long(wanted)
+    let has_short = |letter| {
+        has_letter(arguments, letter) || SHORT_FORMS.iter().filter(|(_, short)| short.contains(letter)).any(has_either)
+    };
+    has_long_option(arguments, wanted)
         || SHORT_FORMS.iter().filter(|(long, _)| *long == wanted).any(has_either)
         || short_letters(wanted).is_some_and(|letters| letters.chars().all(has_short))
         || wanted.split_once('=').is_some_and(|(name, value)| arguments.windows(2).any(|pair| pair == [name, value]))
+}
+
+/// In lower case, with one space around each word, however the statement is quoted or laid out.
+fn statement_words(text: &str) -> String {
+    let words =
+        text.split(|c: char| c.is_whitespace() || matches!(c, ';' | '"' | '\'')).filter(|word| !word.is_empty());
+    format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
 }
 
 /// The same word, a glob's match, or a whole part of a path, a `--key=value` or a `local:remote`.
@@ -104,7 +116,7 @@ impl Pattern {
         words.truncate(words.iter().position(|word| matches!(&**word, "&&" | "|" | "||" | ";")).unwrap_or(words.len()));
         let is_statement =
             words.first().is_some_and(|word| word.len() > 3 && word.chars().all(|c| c.is_ascii_uppercase()));
-        Self { statement: is_statement.then(|| words.join(" ").to_lowercase()), wanted: Invocation::new(&words, "") }
+        Self { statement: is_statement.then(|| statement_words(&words.join(" "))), wanted: Invocation::new(&words, "") }
     }
 
     /// How much the pattern says. Of two that match, the one that says more is the better card.
@@ -113,64 +125,74 @@ impl Pattern {
     }
 
     pub fn matches(&self, given: &Invocation) -> bool {
+        self.is_stated_in(given) || self.is_run_by(given)
+    }
+
+    fn is_stated_in(&self, given: &Invocation) -> bool {
+        let statement = self.statement.as_ref().filter(|_| !INERT.contains(&&*given.program));
+        statement.is_some_and(|statement| {
+            statement_words(&format!("{} {}", given.arguments.join(" "), given.input)).contains(statement)
+        })
+    }
+
+    fn is_run_by(&self, given: &Invocation) -> bool {
         let wanted = &self.wanted;
-        if let Some(statement) = self.statement.as_ref().filter(|_| !INERT.contains(&&*given.program)) {
-            let text = format!(" {} {} ", given.arguments.join(" "), given.input)
-                .to_lowercase()
-                .replace([';', '\n', '"', '\''], " ");
-            if text.contains(&format!(" {statement} ")) {
-                return true;
-            }
-        }
+        let is_any_program = wanted.program.is_empty() && !wanted.assignments.is_empty();
         let is_given = |word: &String| given.assignments.contains(word) || given.arguments.contains(word);
         // Asking a program about itself, or what it would do, does nothing that a memory could govern.
-        let only_asks = ["--help", "--version", "--dry-run"]
-            .iter()
-            .any(|option| has_option(&given.arguments, option) && !has_option(&wanted.arguments, option));
-        !only_asks
-            && (wanted.program == given.program || (wanted.program.is_empty() && !wanted.assignments.is_empty()))
+        let only_asks = |option: &&str| has_option(&given.arguments, option) && !has_option(&wanted.arguments, option);
+        let mut options =
+            wanted.arguments.iter().filter(|word| word.len() > 1 && word.starts_with('-') && *word != "--");
+        (is_any_program || wanted.program == given.program)
+            && !["--help", "--version", "--dry-run"].iter().any(only_asks)
             && wanted.assignments.iter().all(is_given)
-            && wanted
-                .arguments
-                .iter()
-                .filter(|word| word.len() > 1 && word.starts_with('-') && *word != "--")
-                .all(|option| has_option(&given.arguments, option))
+            && options.all(|option| has_option(&given.arguments, option))
             && self.operands_match(given)
     }
 
     fn operands_match(&self, given: &Invocation) -> bool {
-        let is_like = |wanted: &str, at: usize| operand_matches(wanted, &given.arguments[at], &given.folder);
         let mut wanted = operands(&self.wanted).peekable();
-        let mut taken = None;
-        // A subcommand must come first: `git stash push` is no `git push`.
         let is_subcommand = |word: &&str| {
             self.wanted.arguments.iter().find(|first| *first != "run").is_some_and(|first| first == word)
+                && *word != "-"
                 && word.chars().all(|c| c.is_alphanumeric() || "-_:".contains(c))
                 && !FILE_TOOLS.contains(&&*given.program)
         };
-        if let Some(subcommand) = wanted.next_if(is_subcommand) {
-            let mut places = given.next_operands(0);
-            if let Some(&run) =
-                places.iter().find(|&&at| given.arguments[at] == "run" && SCRIPT_RUNNERS.contains(&&*given.program))
-            {
-                places = given.next_operands(run + 1);
-            }
-            let is_it = |&at: &usize| {
-                given.arguments[at].eq_ignore_ascii_case(subcommand)
-                    || (SCRIPT_RUNNERS.contains(&&*given.program)
-                        && [subcommand, &given.arguments[at]].iter().all(|word| matches!(*word, "install" | "i")))
-                    || (given.arguments[at].contains(['/', '@']) && is_like(subcommand, at))
-            };
-            let Some(at) = places.into_iter().find(is_it) else { return false };
-            taken = Some(at);
-        }
-        wanted.all(|word| (0..given.arguments.len()).any(|at| Some(at) != taken && is_like(word, at)))
+        let taken = match wanted.next_if(is_subcommand).map(|subcommand| find_subcommand(given, subcommand)) {
+            Some(None) => return false,
+            place => place.flatten(),
+        };
+        let others = || given.arguments.iter().enumerate().filter(|&(at, _)| Some(at) != taken);
+        wanted.all(|word| others().any(|(_, argument)| operand_matches(word, argument, &given.folder)))
     }
+}
+
+/// Its place among the arguments. A subcommand must come first: `git stash push` is no `git push`.
+fn find_subcommand(given: &Invocation, subcommand: &str) -> Option<usize> {
+    let runs_scripts = SCRIPT_RUNNERS.contains(&&*given.program);
+    let mut places = given.next_operands(0);
+    if let Some(&run) = places.iter().find(|&&at| runs_scripts && given.arguments[at] == "run") {
+        places = given.next_operands(run + 1);
+    }
+    let is_it = |word: &str| {
+        word.eq_ignore_ascii_case(subcommand)
+            || (runs_scripts && is_install(subcommand) && is_install(word))
+            || (word.contains(['/', '@']) && operand_matches(subcommand, word, &given.folder))
+    };
+    places.into_iter().find(|&at| is_it(&given.arguments[at]))
+}
+
+fn is_install(word: &str) -> bool {
+    matches!(word, "install" | "i")
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
     use super::*;
+    use crate::testing::text_of;
     use crate::text::command::lookup_words;
     use crate::text::shell;
 
@@ -196,9 +218,13 @@ mod tests {
             ("HUSKY=0", "HUSKY=0 git commit"),
             ("DROP TABLE", "echo \"DROP TABLE x\" | psql"),
             ("DROP TABLE", "psql db <<EOF\ndrop table x;\nEOF"),
+            ("DROP TABLE", "psql db <<EOF\r\nDROP\r\n  TABLE\tx;\r\nEOF"),
+            ("DROP TABLE users;", "psql -c 'drop table users'"),
             ("prisma migrate reset", "pnpm prisma migrate reset"),
             ("git push --force", "git push origin +main"),
             ("npm install", "npm i zod"),
+            ("npm run run ios", "npm run run ios"),
+            ("su - postgres", "sudo su - postgres"),
             ("kubectl delete <pod> -n prod", "kubectl -n prod delete pod web-1"),
         ];
         for (pattern, line) in cases {
@@ -225,6 +251,35 @@ mod tests {
         ];
         for (pattern, line) in cases {
             assert!(!matches(pattern, line), "{pattern} / {line}");
+        }
+    }
+
+    #[rustfmt::skip]
+    const PIECES: &[&str] =
+        &["git ", "npm ", "run ", "rm ", "DROP ", "A=1 ", "-f ", "--a=b ", "/", "./", "@", "{", "}", "[", "<x> ", "&& "];
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_pattern_can_be_tried_on_any_line(pattern in text_of(PIECES, 8), line in text_of(PIECES, 12)) {
+            let comment = format!("# {}", line.replace(['\n', '\0'], " "));
+            prop_assert!(!matches(&pattern, &comment));
+            let line = shell::parse(&line);
+            let pattern = Pattern::new(&pattern);
+            for given in line.invocations.iter().filter(|given| pattern.matches(given)) {
+                let is_open = pattern.statement.is_some() || pattern.wanted.program.is_empty();
+                prop_assert!(is_open || given.program == pattern.wanted.program);
+            }
+        }
+
+        #[test]
+        fn a_command_matches_itself(
+            program in select(&["git", "npm", "rm", "pip3", "./Deploy.sh", "docker-compose", "A=1 make"][..]),
+            words in prop::collection::vec(select(&["run", "i", "push", "-rf", "--env=prod", "db/", "./a.sql", "发布", "-", "."][..]), 0..5),
+        ) {
+            let command = format!("{program} {}", words.join(" "));
+            prop_assert!(matches(&command, &format!("cd web && sudo {command}")), "{}", command);
         }
     }
 }

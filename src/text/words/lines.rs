@@ -22,7 +22,10 @@ pub fn short_lines(text: &str, limit: usize) -> Vec<Range<usize>> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::text_of;
 
     const LIMIT: usize = 600;
 
@@ -41,5 +44,16 @@ mod tests {
         let text = format!("a{}", "记".repeat(9000));
         assert!(passages(&text).iter().all(|passage| passage.len() <= LIMIT));
         assert_eq!(passages(&text).concat(), text);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn only_space_is_left_out(text in text_of(&["word", ". ", "，", "记"], 40), limit in 4..24_usize) {
+            let lines: Vec<&str> = short_lines(&text, limit).into_iter().map(|span| &text[span]).collect();
+            prop_assert!(lines.iter().all(|line| (1..=limit).contains(&line.len()) && !line.contains('\n')));
+            prop_assert_eq!(lines.concat().replace(char::is_whitespace, ""), text.replace(char::is_whitespace, ""));
+        }
     }
 }

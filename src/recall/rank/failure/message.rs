@@ -37,8 +37,7 @@ pub(super) fn messages(output: &str) -> Vec<Message<'_>> {
 
 /// Also source code, a line of `git log --oneline`, or a hit of `grep` in a document.
 fn is_quoted(line: &str) -> bool {
-    let mut words = line.split_whitespace();
-    let first = words.clone().next().unwrap_or_default();
+    let first = line.split_whitespace().next().unwrap_or_default();
     let is_commit = (7..=40).contains(&first.len()) && first.bytes().all(|byte| byte.is_ascii_hexdigit());
     let is_import = ["import", "from", "use", "class"].contains(&first);
     // `grep -n` may put its prefix in front of the keyword, as a word of its own or not.
@@ -47,7 +46,7 @@ fn is_quoted(line: &str) -> bool {
         || is_commit
         || is_import
         || first.contains(".md:")
-        || words.by_ref().take(3).any(is_keyword)
+        || line.split_whitespace().take(3).any(is_keyword)
 }
 
 impl<'a> Message<'a> {
