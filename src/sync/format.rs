@@ -9,6 +9,7 @@ use crate::memory::inbox::PURGED_TITLES;
 use crate::store::layout::{TRACK, is_markdown};
 use crate::store::project::Identity;
 use crate::store::workspace::GLOBAL;
+use crate::text::clip::one_line;
 use crate::text::decode::decode;
 
 const FORMAT: u32 = 1;
@@ -39,12 +40,16 @@ pub fn check(repo: &mut Repo, heads: &Heads) -> Result<bool> {
         };
     }
     // Naming a project's own remote by mistake must not publish the person's memories there.
-    let is_boilerplate =
-        |path: &str| ["readme", "license", ".gitignore"].iter().any(|name| path.to_lowercase().starts_with(name));
+    let is_boilerplate = |path: &str| {
+        ["readme", "license", "licence", ".gitignore"].iter().any(|name| path.to_lowercase().starts_with(name))
+    };
     for commit in heads.branches.values() {
         if let Some(path) = repo.listing(commit)?.keys().find(|path| !is_boilerplate(path)) {
-            return Err(Error::refused(format!("the remote holds files that are not memcard's, such as {path}"))
-                .hint("use an empty private repository; for a project's own repository see `memcard share`"));
+            return Err(Error::refused(format!(
+                "the remote holds files that are not memcard's, such as {}",
+                one_line(path)
+            ))
+            .hint("use an empty private repository; for a project's own repository see `memcard share`"));
         }
     }
     Ok(false)
@@ -79,4 +84,27 @@ pub fn area(path: &str) -> Option<&str> {
     let is_kept =
         is_markdown(rest) || is_log || rest.contains("-detail/") || [Identity::FILE, PURGED_TITLES].contains(&rest);
     (is_kept && !is_report).then_some(store)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_path_that_travels_stays_in_its_store_and_on_one_line(
+            store in prop::sample::select(&["global/", "projects/", "projects/a/", ""][..]),
+            rest in crate::testing::text_of(&["/", "/", "..", ".git", ".track/", "chats/", "a-detail/", "a.md"], 5),
+        ) {
+            let path = format!("{store}{rest}.md");
+            if let Some(area) = area(&path) {
+                prop_assert!(path.starts_with(area) && path.starts_with(['g', 'p']) && !path.contains(char::is_control));
+                prop_assert!(path.split('/').all(|part| part == TRACK || !(part.is_empty() || part.starts_with('.'))));
+            }
+        }
+    }
 }

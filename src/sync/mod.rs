@@ -5,6 +5,7 @@
 mod base;
 mod format;
 mod git;
+mod leaks;
 mod merge;
 mod plan;
 mod repo;

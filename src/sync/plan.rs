@@ -14,6 +14,7 @@ use crate::store::home::Home;
 use crate::store::layout::{Scope, Store};
 use crate::store::project::{self, Identity};
 use crate::store::workspace::GLOBAL;
+use crate::text::clip::one_line;
 
 /// A link to a folder is followed, so a loop of them needs an end.
 const MAX_DEPTH: usize = 16;
@@ -82,7 +83,7 @@ impl Plan {
                 let Candidate { folder, identity, .. } = members.remove(0);
                 let twins = members.into_iter().map(|twin| twin.folder).collect();
                 let chats = settings.iter().all(|settings| settings.chats);
-                plan.add(Group { keeper: folder, twins, name: identity.name }, chats);
+                plan.add(Group { keeper: folder, twins, name: one_line(&identity.name) }, chats);
             }
         }
         Ok(plan)

@@ -10,7 +10,7 @@ use super::git::{self, Output};
 use super::tree::{Bytes, Tree};
 use crate::error::{At, Error, Kind, Result};
 use crate::store::home::Home;
-use crate::store::{disk, platform};
+use crate::store::{disk, naming, platform};
 use crate::text::secrets;
 
 pub const BRANCH: &str = "main";
@@ -61,6 +61,21 @@ pub struct Sent {
 }
 
 impl Heads {
+    /// From lines of a ref's name, its commit and that commit's parent.
+    fn parse(refs: &str) -> Self {
+        let mut heads = Self::default();
+        for line in refs.lines() {
+            let mut words = line.split(' ').map(str::to_owned);
+            let [name, commit, parent] = std::array::from_fn(|_| words.next().unwrap_or_default());
+            if let Some(branch) = name.strip_prefix(FETCHED) {
+                heads.branches.insert(branch.to_owned(), commit);
+            } else if name == SENT {
+                heads.sent = Some(Sent { commit, parent });
+            }
+        }
+        heads
+    }
+
     pub fn tip(&self) -> Option<&str> {
         self.branches.get(BRANCH).map(String::as_str)
     }
@@ -114,17 +129,7 @@ impl<'h> Repo<'h> {
             return Err(self.unreachable("fetch from", &output));
         }
         let refs = self.local(&["for-each-ref", "--format=%(refname) %(objectname) %(parent)"], b"")?;
-        let mut heads = Heads::default();
-        for line in String::from_utf8_lossy(&refs).lines() {
-            let mut words = line.split(' ').map(str::to_owned);
-            let [name, commit, parent] = std::array::from_fn(|_| words.next().unwrap_or_default());
-            if let Some(branch) = name.strip_prefix(FETCHED) {
-                heads.branches.insert(branch.to_owned(), commit);
-            } else if name == SENT {
-                heads.sent = Some(Sent { commit, parent });
-            }
-        }
-        Ok(heads)
+        Ok(Heads::parse(&String::from_utf8_lossy(&refs)))
     }
 
     /// Whether `tip` is `commit` or comes after it.
@@ -136,13 +141,7 @@ impl<'h> Repo<'h> {
         if let Some(listing) = self.listings.get(commit) {
             return Ok(listing.clone());
         }
-        let file = |entry: &[u8]| {
-            let (about, path) = str::from_utf8(entry).ok()?.split_once('\t')?;
-            let object = about.rsplit(' ').next().filter(|_| about.starts_with("100"))?;
-            Some((path.to_owned(), object.to_owned()))
-        };
-        let entries = self.local(&["ls-tree", "-r", "-z", commit], b"")?;
-        let listing = Rc::new(entries.split(|&byte| byte == 0).filter_map(file).collect::<Listing>());
+        let listing = Rc::new(parse_listing(&self.local(&["ls-tree", "-r", "-z", commit], b"")?));
         self.listings.insert(commit.to_owned(), listing.clone());
         Ok(listing)
     }
@@ -173,7 +172,8 @@ impl<'h> Repo<'h> {
     /// Makes the commit that [`Self::push`] sends. Files that `changes` does not name stay as `parent` has them.
     pub fn commit(&self, parent: Option<&str>, changes: &[(&str, Option<&Bytes>)], message: &str) -> Result<()> {
         let data = |bytes: &[u8]| [format!("data {}\n", bytes.len()).as_bytes(), bytes, b"\n"].concat();
-        let (machine, time) = (self.home.machine()?, self.home.clock.now().as_second());
+        // The name comes from a file that can be edited, and stands in a line of git's own syntax.
+        let (machine, time) = (naming::slug(&self.home.machine()?), self.home.clock.now().as_second());
         let mut script =
             format!("commit {SENT}\ncommitter memcard <{machine}@memcard.invalid> {time} +0000\n").into_bytes();
         script.extend(data(message.as_bytes()));
@@ -197,6 +197,16 @@ impl<'h> Repo<'h> {
     }
 }
 
+/// `ls-tree -z` answers with `MODE TYPE OBJECT`, a tab and the path, and ends each entry with a NUL.
+fn parse_listing(entries: &[u8]) -> Listing {
+    let file = |entry: &[u8]| {
+        let (about, path) = str::from_utf8(entry).ok()?.split_once('\t')?;
+        let object = about.rsplit(' ').next().filter(|_| about.starts_with("100"))?;
+        Some((path.to_owned(), object.to_owned()))
+    };
+    entries.split(|&byte| byte == 0).filter_map(file).collect()
+}
+
 /// `cat-file` answers with a line that gives the size, then the bytes and a line end.
 fn next_object<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     let line_end = memchr::memchr(b'\n', rest)?;
@@ -204,4 +214,40 @@ fn next_object<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     let (bytes, after) = rest[line_end + 1..].split_at_checked(size)?;
     *rest = after.get(1..)?;
     Some(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::text_of;
+
+    const PIECES: &[&str] =
+        &["100644 blob ", "12", "\t", "\n", " ", "/", "..", "global/", "projects/", ".md", FETCHED, SENT];
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_listing_gives_each_path_as_it_is_and_no_link(path in text_of(PIECES, 8)) {
+            let path = path.replace('\0', "");
+            let entries = format!("100755 blob ab\t{path}\x00120000 blob cd\tlink\x00160000 commit ef\tmodule\0");
+            prop_assert_eq!(parse_listing(entries.as_bytes()), Listing::from([(path, "ab".to_owned())]));
+        }
+
+        #[test]
+        fn an_object_reads_back_whole_or_not_at_all(text in text_of(PIECES, 8), cut: prop::sample::Index) {
+            let answer = format!("{}\n{text}\n", text.len()).into_bytes();
+            let mut rest = &answer[..];
+            prop_assert_eq!((next_object(&mut rest), rest), (Some(text.as_bytes()), &b""[..]));
+            prop_assert_eq!(next_object(&mut &answer[..cut.index(answer.len())]), None);
+        }
+
+        #[test]
+        fn the_tip_is_found_among_any_other_lines(rest in text_of(PIECES, 8)) {
+            let heads = Heads::parse(&format!("{FETCHED}main-2 cd\n{FETCHED}main ab cd ef\n{rest}"));
+            prop_assert_eq!(heads.tip(), Some("ab"));
+        }
+    }
 }

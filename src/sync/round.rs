@@ -7,8 +7,8 @@ use super::base::Bases;
 use super::plan::{self, Group, Plan};
 use super::repo::Repo;
 use super::report::Report;
-use super::tree::{self, Sides, Tree};
-use super::{format, merge};
+use super::tree::{self, Bytes, Sides, Tree};
+use super::{format, leaks, merge};
 use crate::error::{Error, Kind, Result};
 use crate::index;
 use crate::store::fault;
@@ -17,9 +17,6 @@ use crate::store::layout::Shelf;
 use crate::store::project::{self, Identity};
 use crate::store::transaction::{self, Transaction};
 use crate::text::clip::count;
-use crate::text::decode::decode;
-use crate::text::markdown::line_at;
-use crate::text::secrets;
 
 /// Adds what it does to `report`. False if another machine pushed first.
 pub fn run(home: &Home, repo: &mut Repo, report: &mut Report) -> Result<bool> {
@@ -94,31 +91,28 @@ fn send(
 
 /// Only what is new on this machine is scanned, so a sync with nothing to do scans nothing.
 fn refuse_secrets(home: &Home, sides: &Sides<Tree>) -> Result<()> {
-    let mut places = Vec::new();
-    for (path, bytes) in &sides.ours {
-        if [&sides.base, &sides.theirs].iter().all(|side| side.get(path) != Some(bytes)) {
-            let text =
-                decode(bytes).map_or_else(|| String::from_utf8_lossy(bytes).into_owned(), |decoded| decoded.text);
-            let file = home.root.join(&*secrets::mask(path));
-            let place = |secret: &secrets::Secret| {
-                format!("\n  {}:{} ({})", file.display(), line_at(&text, secret.span.start), secret.kind)
-            };
-            places.extend(secrets::find(&text).iter().map(place));
-        }
-    }
+    const MAX_NAMED: usize = 20;
+
+    let is_new = |&(path, bytes): &(&String, &Bytes)| {
+        [&sides.base, &sides.theirs].iter().all(|side| side.get(path) != Some(bytes))
+    };
+    let mut leaks =
+        sides.ours.iter().filter(is_new).flat_map(|(path, bytes)| leaks::in_file(&home.root.join(path), bytes));
+    let mut places: Vec<_> = leaks.by_ref().take(MAX_NAMED).map(|leak| format!("{leak} ({})", leak.kind)).collect();
     if places.is_empty() {
         return Ok(());
     }
-    Err(Error::refused(format!("nothing was synced, because there is a credential in{}", places.concat()))
+    places.extend(leaks.next().map(|_| "and more".to_owned()));
+    Err(Error::refused(format!("nothing was synced, because there is a credential in\n  {}", places.join("\n  ")))
         .hint("write where the secret lives instead, such as its vault entry, then run `memcard sync` again"))
 }
 
 /// The keeper's files after the sync. On each side the twins are folded into it first.
 fn merge_group(home: &Home, group: &Group, sides: &Sides<Tree>) -> Result<Tree> {
-    let store = plan::store(home, &group.keeper, &group.name);
+    let (store, settings) = (plan::store(home, &group.keeper, &group.name), merge::Settings::of(home));
     let fold = |side: &Tree| {
         group.twins.iter().try_fold(tree::below(side, &group.keeper), |theirs, twin| {
-            merge::stores(home, &store, Sides { base: Tree::new(), ours: tree::below(side, twin), theirs })
+            merge::stores(settings, &store, Sides { base: Tree::new(), ours: tree::below(side, twin), theirs })
         })
     };
     let mut folded = sides.as_ref().map(fold).transpose()?;
@@ -126,7 +120,7 @@ fn merge_group(home: &Home, group: &Group, sides: &Sides<Tree>) -> Result<Tree> 
     if folded.ours.is_empty() || folded.theirs.is_empty() {
         folded.base.clear();
     }
-    let mut merged = merge::stores(home, &store, folded)?;
+    let mut merged = merge::stores(settings, &store, folded)?;
     if let Some(file) = merged.get_mut(Identity::FILE).filter(|_| !group.twins.is_empty()) {
         let identity =
             merge::identity(&store.root.join(Identity::FILE), Sides { ours: Some(file), ..Sides::default() })?;

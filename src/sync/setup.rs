@@ -17,6 +17,7 @@ use crate::store::layout::Scope;
 use crate::store::lock::Lock;
 use crate::store::project::Identity;
 use crate::store::workspace::Workspace;
+use crate::text::clip::one_line;
 use crate::text::secrets;
 
 /// `state/sync/remote.toml`.
@@ -107,7 +108,7 @@ pub fn status(home: &Home) -> Result<Status> {
         let settings = plan::settings(home, &key)?;
         Ok(ProjectStatus {
             key,
-            name: identity.name,
+            name: one_line(&identity.name),
             included: settings.include,
             chats: settings.include && settings.chats,
         })

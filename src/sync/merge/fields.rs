@@ -63,7 +63,7 @@ pub fn merge(base: &Document, kept: &Document, other: &Document, cue_limit: usiz
         let values = versions.map(|document| value(document, key));
         match values.as_ref().agreed() {
             Some(agreed) if *agreed == values.theirs => {}
-            Some(_) => merged.set(key, Value::Bare(other.raw(key).trim_start_matches(' ').trim_end()))?,
+            Some(_) => copy(&mut merged, other, key)?,
             None if is_list(kept, key) && is_list(other, key) => {
                 let mut items = values.theirs.clone();
                 items.extend(values.ours.iter().filter(|item| !values.theirs.contains(item)).cloned());
@@ -74,14 +74,19 @@ pub fn merge(base: &Document, kept: &Document, other: &Document, cue_limit: usiz
             None => has_clashed = true,
         }
     }
-    let given = |key| [kept, other].map(|document| document.text(key)).into_iter().filter(|text| !text.is_empty());
-    let id = given("id").next();
-    for (key, text) in [("id", id), ("created", given("created").min()), ("updated", given("updated").max())] {
-        if let Some(text) = text.filter(|text| *text != kept.text(key)) {
-            merged.set(key, Value::Bare(&text))?;
+    for key in ["id", "created", "updated"] {
+        let (own, others) = (kept.text(key), other.text(key));
+        let is_better = own.is_empty() || (key == "created" && others < own) || (key == "updated" && others > own);
+        if is_better && !others.is_empty() {
+            copy(&mut merged, other, key)?;
         }
     }
     Ok((merged, has_clashed))
+}
+
+/// As it is written, so that what was quoted stays quoted.
+fn copy(into: &mut Document, from: &Document, key: &str) -> Result<()> {
+    into.set(key, Value::Bare(from.raw(key).trim_start_matches(' ').trim_end()))
 }
 
 /// Theirs, with the comments that we added at the top of its frontmatter.

@@ -8,6 +8,9 @@ use crate::sync::tree::Sides;
 
 /// Line by line. Where both sides changed the same lines, `settle` is given them and says what stands there.
 fn merge_with(texts: Sides<&str>, mut settle: impl FnMut(Sides<&[&str]>) -> String) -> String {
+    if let Some(agreed) = texts.agreed() {
+        return agreed.to_owned();
+    }
     let texts = texts.map(ended);
     let merge = TextMerge::from_lines(texts.base.as_str(), texts.ours.as_str(), texts.theirs.as_str());
     let mut merged = String::new();
@@ -104,6 +107,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::testing::text_of;
 
     #[test]
     fn changes_that_only_touch_do_not_clash() {
@@ -117,6 +121,21 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn against_an_unchanged_side_the_other_stands([base, changed] in [(); 2].map(|()| text_of(&["line", "\n"], 12))) {
+            for (ours, theirs) in [(&*base, &*changed), (&*changed, &*base)] {
+                let sides = Sides { base: &*base, ours, theirs };
+                prop_assert_eq!((prose(sides), &list(sides)), ((changed.clone(), false), &changed));
+            }
+        }
+
+        #[test]
+        fn sections_add_up_to_the_text(text in text_of(&["## ", "# ", "\n"], 16)) {
+            for mark in ["", "# ", "## "] {
+                prop_assert_eq!(&sections(&text, mark).concat(), &text);
+            }
+        }
 
         #[test]
         fn no_added_line_is_lost(base in "([a-d]\n){0,6}", ours in "([a-dxy]\n){0,6}", theirs in "([a-dyz]\n){0,6}") {

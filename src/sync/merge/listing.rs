@@ -39,7 +39,9 @@ pub fn merge(list: &str, versions: Sides<Option<&Bytes>>, fates: &Sides<Fates>) 
     });
     let text = lines::list(texts.as_ref().map(String::as_str));
     let is_removed = text.is_empty() && (versions.ours.is_none() || versions.theirs.is_none());
-    (!is_removed).then(|| with_text(versions.theirs.or(versions.ours), &text))
+    // If only one side has saved it, its encoding and line ends stand too.
+    let model = versions.agreed().flatten().or(versions.theirs).or(versions.ours);
+    (!is_removed).then(|| with_text(model, &text))
 }
 
 /// After a note was changed or moved by hand, its line is still that of the base.

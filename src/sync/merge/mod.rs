@@ -5,9 +5,13 @@ mod lines;
 mod listing;
 mod notes;
 mod records;
+#[cfg(test)]
+mod tests;
 mod versions;
 
 use std::collections::{BTreeMap, HashSet};
+
+use jiff::Timestamp;
 
 use self::notes::{Note, Notes};
 pub use self::records::{identity, identity_file};
@@ -22,6 +26,20 @@ use crate::text::fold::fold;
 
 /// Each changed note of one side, by its path there, with what has become of it.
 type Fates<'n> = BTreeMap<String, (&'n Note, Option<&'n Note>)>;
+
+/// All that a merge needs of the home.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub cue_limit: usize,
+    /// When a clash is put to the person.
+    pub now: Timestamp,
+}
+
+impl Settings {
+    pub fn of(home: &Home) -> Self {
+        Self { cue_limit: home.config.limits.cues, now: home.clock.now() }
+    }
+}
 
 fn text_of(bytes: &Bytes) -> Option<String> {
     decode(bytes).map(|decoded| decoded.text)
@@ -77,8 +95,16 @@ impl Files {
 /// A note's text under another file name: its `name`, and its links into its detail folder.
 pub fn renamed(document: &Document, old_path: &str, new_path: &str) -> Result<Document> {
     let (old, new) = (note::stem_of(old_path), note::stem_of(new_path));
-    let mut document =
-        Document::parse(document.as_str().replace(&format!("{old}-detail/"), &format!("{new}-detail/")))?;
+    let (old_folder, mut text) = (format!("{old}-detail/"), String::new());
+    for piece in document.as_str().split_inclusive(&old_folder) {
+        // `pre-deploy-detail/` is not the folder of `deploy`.
+        let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+        match piece.strip_suffix(&old_folder).filter(|before| !before.ends_with(is_in_name)) {
+            Some(before) => text.extend([before, new, "-detail/"]),
+            None => text.push_str(piece),
+        }
+    }
+    let mut document = Document::parse(text)?;
     if document.text("name") == old {
         document.set("name", Value::Text(new))?;
     }
@@ -86,7 +112,7 @@ pub fn renamed(document: &Document, old_path: &str, new_path: &str) -> Result<Do
 }
 
 /// Paths are relative to the store.
-pub fn stores(home: &Home, store: &Store, mut sides: Sides<Tree>) -> Result<Tree> {
+pub fn stores(settings: Settings, store: &Store, mut sides: Sides<Tree>) -> Result<Tree> {
     if let Some(agreed) = sides.as_ref().agreed() {
         return Ok(agreed.clone());
     }
@@ -94,7 +120,7 @@ pub fn stores(home: &Home, store: &Store, mut sides: Sides<Tree>) -> Result<Tree
     let mut files = Files::default();
     let stays = |versions: &Sides<Option<&Bytes>>| versions.agreed() != Some(None);
     files.taken.extend(sides.entries().filter(|(_, versions)| stays(versions)).map(|(path, _)| fold(path)));
-    let merged = merge_notes(home, store, &notes, &mut files)?;
+    let merged = merge_notes(settings, store, &notes, &mut files)?;
     let fates = notes
         .as_ref()
         .map(|side| side.iter().map(|(key, old)| (old.path().to_owned(), (old, merged.get(key)))).collect::<Fates>());
@@ -124,10 +150,10 @@ pub fn stores(home: &Home, store: &Store, mut sides: Sides<Tree>) -> Result<Tree
 }
 
 /// Adds the merged notes to `files`, and returns them by their keys.
-fn merge_notes(home: &Home, store: &Store, notes: &Sides<Notes>, files: &mut Files) -> Result<Notes> {
+fn merge_notes(settings: Settings, store: &Store, notes: &Sides<Notes>, files: &mut Files) -> Result<Notes> {
     let (mut outcomes, mut rivals) = (Vec::new(), Vec::new());
     for (key, versions) in notes.entries() {
-        let outcome = versions::merge(home, store, versions)?;
+        let outcome = versions::merge(settings, store, versions)?;
         let is_moved = |note: &Note| versions.theirs.is_none_or(|theirs| theirs.path() != note.path());
         outcomes.extend(outcome.note.map(|note| (is_moved(&note), key, note)));
         rivals.extend(outcome.rival);

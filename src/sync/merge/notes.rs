@@ -1,6 +1,6 @@
 //! Finding the versions of each note on the three sides. A note goes by its id, wherever its file has moved.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::memory::inbox::REJECTED_FOLDER;
 use crate::store::frontmatter::Document;
@@ -117,10 +117,13 @@ fn rekey(notes: &mut Notes, old: &str, new: String) {
 
 /// A note without an id of its own gets another when it moves, so it is known by its bytes.
 fn follow_moves(base: &Notes, side: &mut Notes) {
+    let mut arrived: BTreeMap<Bytes, VecDeque<String>> = BTreeMap::new();
+    for (key, new) in side.iter().filter(|(key, _)| !base.contains_key(*key)) {
+        arrived.entry(new.bytes.clone()).or_default().push_back(key.clone());
+    }
     for (key, old) in base {
-        let is_it = |(key, new): &(&String, &Note)| new.bytes == old.bytes && !base.contains_key(*key);
         if !side.contains_key(key)
-            && let Some(moved) = side.iter().find(is_it).map(|(key, _)| key.clone())
+            && let Some(moved) = arrived.get_mut(&old.bytes).and_then(VecDeque::pop_front)
         {
             rekey(side, &moved, key.clone());
         }

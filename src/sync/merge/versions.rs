@@ -1,11 +1,10 @@
 //! What becomes of one note: where it stands after the merge, and whether the person must be asked.
 
-use super::fields;
 use super::notes::{Note, Place};
+use super::{Settings, fields};
 use crate::error::Result;
 use crate::memory::inbox::clash;
 use crate::store::frontmatter::Document;
-use crate::store::home::Home;
 use crate::store::layout::{INBOX, Store};
 use crate::store::naming;
 use crate::sync::tree::Sides;
@@ -18,7 +17,7 @@ pub struct Outcome {
     pub rival: Option<Note>,
 }
 
-pub fn merge(home: &Home, store: &Store, versions: Sides<Option<&Note>>) -> Result<Outcome> {
+pub fn merge(settings: Settings, store: &Store, versions: Sides<Option<&Note>>) -> Result<Outcome> {
     let only = |note: Option<&Note>| Ok(Outcome { note: note.cloned(), rival: None });
     if let Some(agreed) = versions.agreed() {
         return only(agreed);
@@ -33,13 +32,13 @@ pub fn merge(home: &Home, store: &Store, versions: Sides<Option<&Note>>) -> Resu
     let blend = |one: &Note, other: &Note| {
         let base = base.map_or(&empty, |base| &base.document);
         // Broken frontmatter cannot be merged into, so such a version stays as it is.
-        fields::merge(base, &one.document, &other.document, home.config.limits.cues)
+        fields::merge(base, &one.document, &other.document, settings.cue_limit)
             .unwrap_or_else(|_| (one.document.clone(), true))
     };
     let (document, has_clashed) = blend(kept, other);
     let note = kept.rewritten(store, kept.path(), document);
     let rival =
-        has_clashed.then(|| set_aside(home, store, other, &blend(other, kept).0, &note.memory.id)).transpose()?;
+        has_clashed.then(|| set_aside(settings, store, other, &blend(other, kept).0, &note.memory.id)).transpose()?;
     Ok(Outcome { note: Some(note), rival })
 }
 
@@ -59,12 +58,12 @@ fn holds_place(base: Option<&Note>, ours: &Note, theirs: &Note) -> bool {
 }
 
 /// The version that lost a clash goes to the inbox, unless its own author had put it away.
-fn set_aside(home: &Home, store: &Store, loser: &Note, document: &Document, winner: &str) -> Result<Note> {
+fn set_aside(settings: Settings, store: &Store, loser: &Note, document: &Document, winner: &str) -> Result<Note> {
     let id = naming::derived_id(&[winner, document.as_str()]);
     let mut document = clash::detach(document, &loser.memory, &id)?;
     if loser.place < Place::Inbox {
         return Ok(loser.rewritten(store, loser.path(), document));
     }
-    clash::ask(&mut document, winner, home.clock.now())?;
+    clash::ask(&mut document, winner, settings.now)?;
     Ok(loser.rewritten(store, &format!("{INBOX}/{id}.md"), document))
 }

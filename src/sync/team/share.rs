@@ -1,6 +1,6 @@
 //! Moving one of the person's memories into the repository, where it is reviewed like code.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -16,11 +16,9 @@ use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::{self, Transaction};
 use crate::store::workspace::{Workspace, Written, team};
 use crate::store::{disk, naming, note};
+use crate::sync::leaks::{self, Leak};
 use crate::sync::{git, merge};
 use crate::text::clip::{first_bytes, first_chars};
-use crate::text::decode::decode;
-use crate::text::markdown::line_at;
-use crate::text::secrets;
 
 /// With a hyphen and the id, a stem stays within the limits of every other.
 const STEM_CHARS: usize = 53;
@@ -106,8 +104,8 @@ fn refuse_unfit(workspace: &Workspace, store: &Store, found: &Found) -> Result<(
     }
 }
 
-/// Stages the team's copy, and returns the file's name. That ends in the id, and there is no index file beside it, so two
-/// branches that each add a memory never conflict.
+/// Stages the team's copy, and returns the file's name. That ends in the id, and there is no index file beside it, so
+/// two branches that each add a memory never conflict.
 fn stage(workspace: &Workspace, tx: &mut Transaction, store: &Store, found: &Found) -> Result<String> {
     let ((memory, text), from) = (reread(tx, found.store, &found.memory)?, found.path());
     let memory = Memory { id: team_id(&memory), ..memory };
@@ -122,12 +120,11 @@ fn stage(workspace: &Workspace, tx: &mut Transaction, store: &Store, found: &Fou
     if tx.exists(&to) {
         return Err(Error::refused(format!("{} already exists", to.display())));
     }
-    refuse_secrets(&from, &text[..memory.span.end], memory.span.start)?;
+    refuse(&leaks::in_text(&from, &text[..memory.span.end], memory.span.start))?;
     let document = if memory.form == Form::Note {
         for file in disk::files_below(&detail_folder(&from))? {
             let bytes = tx.read(&file)?.map(<[u8]>::to_vec);
-            let detail = bytes.as_deref().and_then(decode).map(|decoded| decoded.text).unwrap_or_default();
-            refuse_secrets(&file, &detail, 0)?;
+            refuse(&leaks::in_file(&file, bytes.as_deref().unwrap_or_default()))?;
             tx.set(&detail_folder(&to).join(file.strip_prefix(detail_folder(&from)).unwrap_or(&file)), bytes)?;
         }
         let mut document = merge::renamed(&Document::parse(text)?, &memory.path, &name)?;
@@ -146,15 +143,9 @@ fn stage(workspace: &Workspace, tx: &mut Transaction, store: &Store, found: &Fou
     Ok(name)
 }
 
-/// Looks at `text` from the byte `start` on.
-fn refuse_secrets(file: &Path, text: &str, start: usize) -> Result<()> {
-    secrets::find(&text[start..]).first().map_or(Ok(()), |secret| {
-        let line = line_at(text, start + secret.span.start);
-        Err(Error::refused(format!(
-            "{}:{line} holds a credential ({}), so nothing was shared",
-            file.display(),
-            secret.kind
-        ))
-        .hint("write where the secret lives instead, such as its vault entry"))
+fn refuse(leaks: &[Leak]) -> Result<()> {
+    leaks.first().map_or(Ok(()), |leak| {
+        Err(Error::refused(format!("{leak} holds a credential ({}), so nothing was shared", leak.kind))
+            .hint("write where the secret lives instead, such as its vault entry"))
     })
 }

@@ -196,3 +196,20 @@ fn sync_says_how_to_set_it_up_and_can_be_stopped() {
     machine.ok(&["sync", "stop"]);
     assert_has(&machine.refused(&["sync"]), "not set up");
 }
+
+#[cfg(unix)]
+#[test]
+fn odd_file_names_travel_as_they_are_and_reach_no_commit_message() {
+    let remote = Remote::new();
+    let [laptop, desktop] = ["shop", "webshop"].map(|folder| remote.machine(folder));
+    write(&laptop.data.join("state/machine"), "Ana's <laptop>\n");
+    let names = ["\"quoted\" \\n $(x) %s.md", "Note: a|b] -->\u{2028}.md", "-rf.MD"];
+    for name in names.iter().chain(&["two\nlines.md"]) {
+        write(&laptop.data.join("global").join(name), "done\ndata 0\nD memcard.toml");
+    }
+    sync(&[&laptop, &desktop]);
+    let mut sent = stores(&laptop);
+    sent.remove("global/two\nlines.md");
+    assert_eq!((sent.len(), &stores(&desktop)), (names.len(), &sent));
+    assert_eq!(remote.0.git(&["log", "--format=%ce %B", "main"]), "anas-laptop@memcard.invalid Sync 3 files\n\n");
+}
