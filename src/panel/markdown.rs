@@ -44,3 +44,32 @@ pub fn to_html(text: &str, page_of: impl Fn(&str) -> Option<String>) -> String {
     // Nothing above lets markup through. This second, independent pass holds even if that stops being true.
     ammonia::Builder::default().rm_tags(["img"]).url_schemes(HashSet::from(SCHEMES)).clean(&html).to_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[rustfmt::skip]
+    const PIECES: &[&str] = &[
+        "<img src=x onerror=alert(1)>", "<script>", "</div>", "<!--", "[", "![", "[[", "]]", "](", "]: ", ")", "<", ">", "&#106;",
+        "javascript:x", "https://a.example/", "a@b.example", "```", "|", "\n|-|\n", "~~", "1. ",
+    ];
+    const TAGS: &str = "p br hr h3 em strong del code pre blockquote ul ol li table thead tbody tr th td a";
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_text_gives_only_plain_tags_and_links_to_the_web(text in crate::testing::text_of(PIECES, 20)) {
+            let html = unlinked(&text);
+            for tag in html.split('<').skip(1) {
+                let name = tag.trim_start_matches('/').split([' ', '>']).next().unwrap();
+                prop_assert!(TAGS.split(' ').any(|allowed| allowed == name), "{}", html);
+                let leads_to = |scheme: &&str| tag.starts_with(&format!("a href=\"{scheme}:"));
+                prop_assert!(!tag.starts_with("a href") || SCHEMES.iter().any(leads_to), "{}", html);
+            }
+        }
+    }
+}

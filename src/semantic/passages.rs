@@ -62,3 +62,21 @@ fn pieces(text: &str) -> Vec<Range<usize>> {
     }
     pieces
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn pieces_fit_and_leave_out_only_space(text in crate::testing::text_of(&["a few words. ", "记住这一条规则"], 200)) {
+            let pieces: Vec<&str> = pieces(&text).into_iter().map(|span| &text[span]).collect();
+            prop_assert!(pieces.iter().all(|piece| piece.len() <= PIECE_BYTES));
+            prop_assert_eq!(pieces.concat().replace(char::is_whitespace, ""), text.replace(char::is_whitespace, ""));
+        }
+    }
+}

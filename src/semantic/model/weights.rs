@@ -142,3 +142,45 @@ impl Weights {
 fn numbers(bytes: &[u8]) -> impl Iterator<Item = f32> {
     bytes.as_chunks().0.iter().map(|&number| f32::from_le_bytes(number))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use serde_json::json;
+
+    use super::*;
+
+    const NUMBERS: [f32; 4] = [1.0, 2.0, 3.0, 4.0];
+
+    /// One row of two numbers from the tensor `t`.
+    fn first_row(length: Option<u64>, shape: &[u64], offsets: [u64; 2]) -> Result<Vec<f32>> {
+        let header =
+            json!({"__metadata__": {"format": "pt"}, "t": {"dtype": "F32", "shape": shape, "data_offsets": offsets}});
+        let header = header.to_string();
+        let length = length.unwrap_or(header.len() as u64).to_le_bytes();
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(&[&length, header.as_bytes(), NUMBERS.map(f32::to_le_bytes).as_flattened()].concat()).unwrap();
+        let mut weights = Weights::open(file.path())?;
+        let tensor = weights.load("t", 1, 2)?;
+        Ok(weights.get(&tensor).to_vec())
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_header_gives_its_numbers_only_if_it_fits_the_file(
+            length in prop::option::weighted(0.1, select(&[0, 9, 1 << 40, u64::MAX][..])),
+            shape in prop::collection::vec(select(&[0, 1, 2, 2, 2, 1 << 61, u64::MAX][..]), 0..3),
+            start in select(&[0, 0, 8, 16, u64::MAX][..]),
+            end in select(&[0, 8, 16, 16, 24, u64::MAX][..]),
+        ) {
+            let fits = matches!((&shape[..], start, end), ([2] | [1, 2], 0, 8) | ([2] | [1, 2], 8, 16) | ([2, 2], 0, 16));
+            let expected = (fits && length.is_none()).then(|| NUMBERS[if start == 0 { 0..2 } else { 2..4 }].to_vec());
+            prop_assert_eq!(first_row(length, &shape, [start, end]).ok(), expected);
+        }
+    }
+}

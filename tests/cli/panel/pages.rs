@@ -110,3 +110,32 @@ fn a_note_that_changed_on_two_machines_shows_both_versions() {
     panel.change("accept", &[("id", "other1")]);
     assert_has(&read(&path), "Mondays.");
 }
+
+#[cfg(unix)]
+#[test]
+fn markup_in_any_field_type_tag_or_file_name_stays_text() {
+    const MARKUP: &str = "\"><img src=x onerror=alert(1)>";
+    let sandbox = Sandbox::new().repo(MARKUP);
+    let fields = ["--summary", "--when", "--cue", "--path", "--command"].map(|flag| [flag, MARKUP]).concat();
+    let path = sandbox.save(MARKUP, &format!("</textarea>{MARKUP}"), &fields);
+    write(&path, read(&path).replace("\n---\n", &format!("\ntag: '{MARKUP}'\naliases: ['{MARKUP}!']\n---\n")));
+    let foreign = format!("---\nid: '{MARKUP}'\ntype: '{MARKUP}'\ntags: ['{MARKUP}']\n---\n[[{MARKUP}?]]\n");
+    for folder in ["", "inbox"] {
+        write(&path.with_file_name(folder).join(format!("{MARKUP}2.md")), &foreign);
+    }
+    sandbox.ok(&["state", "--goal", MARKUP, "--doing", MARKUP]);
+    sandbox.ok(&["task", "add", MARKUP, "--artifact", MARKUP]);
+    sandbox.prompt(MARKUP, MARKUP);
+
+    let panel = Panel::of(&sandbox);
+    let query = super::form(&[("q", MARKUP)]);
+    let mut views = ["", "inbox", "turns", "tidy", "work", &format!("memories?{query}"), &format!("try?{query}")]
+        .map(str::to_owned)
+        .to_vec();
+    for id in [MARKUP, &format!("{MARKUP}2")].map(|title| id_of(&sandbox, title)) {
+        views.extend([format!("memory?id={id}"), format!("editor?id={id}")]);
+    }
+    for page in views.iter().map(|view| panel.page(view)).chain([sandbox.ok(&["report", "--output", "-"])]) {
+        assert!(page.contains("img src=x") && !page.contains("<img src=x"), "{page}");
+    }
+}

@@ -93,3 +93,43 @@ impl Unigram {
         tokens
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::json;
+
+    use super::*;
+
+    const PIECES: [(&str, f64); 7] =
+        [("<unk>", 0.0), ("▁", -2.0), ("▁un", -3.0), ("un", -3.0), ("do", -3.0), ("▁undo", -7.0), ("记", -5.0)];
+
+    fn pieces_of(text: &str) -> Vec<&'static str> {
+        // In Base64: a length of 1,024 bytes, then a trie that replaces nothing.
+        let normalizer =
+            json!({"type": "Precompiled", "precompiled_charsmap": format!("AAQA{}AAA=", "AAAA".repeat(341))});
+        let model = serde_json::value::to_raw_value(&json!({"unk_id": 0, "vocab": PIECES})).unwrap();
+        let mut tokens = Vec::new();
+        Unigram::new(&normalizer, &model).unwrap().encode(text, &mut tokens);
+        tokens.into_iter().map(|token| PIECES[token as usize].0).collect()
+    }
+
+    #[test]
+    fn the_likeliest_cut_wins_and_unknown_characters_are_one_token() {
+        assert_eq!(pieces_of("undo 记xyz"), ["▁un", "do", "▁", "记", "<unk>"]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn known_words_are_spelled_out_whatever_stands_before(
+            before in crate::testing::text_of(&["un", "do", "▁", "</s>"], 12),
+            words in "(un|do|记| ){0,12}",
+        ) {
+            let pieces = pieces_of(&words);
+            prop_assert_eq!(pieces.concat().replace(WORD_START, ""), words.replace(' ', ""));
+            prop_assert_eq!(pieces_of(&format!("{before} {words}")), [pieces_of(&before), pieces].concat());
+        }
+    }
+}

@@ -103,3 +103,38 @@ fn is_han(c: char) -> bool {
             | 0x2_f800..=0x2_fa1f
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::json;
+
+    use super::*;
+
+    const PIECES: [&str; 7] = ["[UNK]", "un", "##do", "##un", "do", "记", "#"];
+
+    fn pieces_of(text: &str) -> Vec<&'static str> {
+        let vocab: HashMap<_, _> = PIECES.into_iter().zip(0..).collect();
+        let model = json!({"unk_token": "[UNK]", "continuing_subword_prefix": "##", "max_input_chars_per_word": 40, "vocab": vocab});
+        let normalizer = json!({"clean_text": true, "handle_chinese_chars": true, "lowercase": true});
+        let mut tokens = Vec::new();
+        WordPiece::new(&normalizer, &serde_json::value::to_raw_value(&model).unwrap())
+            .unwrap()
+            .encode(text, &mut tokens);
+        tokens.into_iter().map(|token| PIECES[token as usize]).collect()
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn known_words_are_spelled_out_whatever_stands_before(
+            before in crate::testing::text_of(&["un", "DO", "##", "[SEP]", "\u{fffd}"], 12),
+            words in "(un|do|记| ){0,12}",
+        ) {
+            let pieces = pieces_of(&words);
+            prop_assert_eq!(pieces.concat().replace("##", ""), words.replace(' ', ""));
+            prop_assert_eq!(pieces_of(&format!("{before} {words}")), [pieces_of(&before), pieces].concat());
+        }
+    }
+}
