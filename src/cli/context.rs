@@ -164,7 +164,8 @@ impl Context {
         let below_home = || disk::relative(path, &self.env.user_home()?).map(|rest| format!("~/{rest}"));
         let below_here =
             disk::relative(path, &self.env.cwd).filter(|rest| !rest.is_empty() && self.env.cwd.parent().is_some());
-        below_here.or_else(below_home).unwrap_or_else(|| path.display().to_string())
+        // A file's name may hold a line end, and must not start a line of its own.
+        below_here.or_else(below_home).unwrap_or_else(|| path.display().to_string()).replace('\n', "\\n")
     }
 
     /// The text of a file that the person named, or of stdin for `-`. Refused past `limit` bytes.

@@ -23,6 +23,8 @@ use crate::text::clip::ellipsize;
 use crate::text::decode::decode;
 use crate::text::markdown::{destination, escape, without_bullet};
 
+/// Claude Code reads no more of an index, in however few lines.
+pub const LOADED_BYTES: usize = 25_000;
 const LINE_CHARS: usize = 200;
 /// The first line of a sub-index that we made, which tells it from a note and from a hand-made one.
 const SUB_INDEX_MARKER: &str = "<!-- memcard: sub-index -->";
@@ -35,6 +37,8 @@ struct Listing {
     listed: HashMap<String, usize>,
     /// This file's folder, as a path in the store.
     folder: PathBuf,
+    /// The line that must close a fence or a comment at the end, or a new line would be a part of it.
+    unclosed: Option<String>,
 }
 
 /// The line for a note, within the length limit. `up` goes in front of the note's path.
@@ -72,7 +76,15 @@ pub fn route(folder: &Path, path: &Path) -> String {
 pub fn rebase(text: &str, from: &Path, to: &Path) -> String {
     let is_relative =
         |link: &links::Link| from != to && link.kind == links::Kind::Path && !link.target.starts_with(['/', '~']);
-    let moved = |link: links::Link| link.leading_to(&route(to, &disk::normalize(&from.join(&link.target))));
+    let moved = |link: links::Link| {
+        // Escapes of another encoding than UTF-8 cannot be read, so they stay as they are behind the way there.
+        if link.target.contains(char::REPLACEMENT_CHARACTER) {
+            let start = link.written.start;
+            let way = route(to, from);
+            return (start..start, format!("{}/", destination(&way)));
+        }
+        link.leading_to(&route(to, &disk::normalize(&from.join(&link.target))))
+    };
     links::apply(text, links::find(text).into_iter().filter(is_relative).map(moved).collect())
 }
 
@@ -97,7 +109,8 @@ impl Listing {
                 listed.entry(key(&target)).or_insert(number);
             }
         }
-        Ok(Self { folder: folder.strip_prefix(&store.root).unwrap_or(folder).to_owned(), path, lines, listed })
+        let folder = folder.strip_prefix(&store.root).unwrap_or(folder).to_owned();
+        Ok(Self { folder, path, lines, listed, unclosed: links::closing_line(&text) })
     }
 
     /// The link from here to a path in the store.
@@ -109,6 +122,7 @@ impl Listing {
         if let Some(last) = self.lines.iter_mut().rfind(|line| !line.is_empty()).filter(|line| !line.ends_with('\n')) {
             last.push('\n');
         }
+        self.lines.extend(self.unclosed.take());
         self.listed.insert(key(target), self.lines.len());
         self.lines.push(line);
     }
@@ -270,4 +284,15 @@ pub fn register(
     let filled = spill::spill(tx, home, store, &mut listings)?;
     save_all(tx, listings)?;
     Ok(filled)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_moved_link_keeps_escapes_that_are_not_utf8() {
+        let moved = rebase("[a](a%B0%A1.md) [b](./b%20c.md#top)", Path::new("/s"), Path::new("/s/detail"));
+        assert_eq!(moved, "[a](../a%B0%A1.md) [b](../b%20c.md#top)");
+    }
 }

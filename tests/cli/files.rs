@@ -88,6 +88,16 @@ fn the_index_file_keeps_what_the_person_wrote_in_it() {
 }
 
 #[test]
+fn a_new_line_stays_out_of_a_fence_that_the_index_leaves_open() {
+    let (sandbox, _) = with_note();
+    let index = sandbox.store().join("MEMORY.md");
+    let text = read(&index) + "\n````sh\nmake";
+    write(&index, &text);
+    sandbox.save("Logs are JSON", "One object a line.", &[]);
+    assert_eq!(read(&index), text + "\n````\n- [Logs are JSON](rule-logs-are-json.md)\n");
+}
+
+#[test]
 fn an_update_keeps_unknown_keys_comments_and_the_encoding() {
     let (sandbox, file) = with_note();
     let text =

@@ -89,15 +89,19 @@ pub fn subfolder_remark(workspace: &Workspace, scope: Scope) -> Option<String> {
 
 pub fn index_warning(tx: &mut Transaction, roster: &Roster, limit: usize) -> Result<Option<String>> {
     let (convention, folder) = roster.store.convention();
+    let text = tx.read_text(&catalog::index_in(&folder))?.unwrap_or_default();
     // A note's line is added when the transaction ends; a bullet is there already.
-    let lines = tx.read_text(&catalog::index_in(&folder))?.map_or(0, |text| text.lines().count())
-        + usize::from(!convention.is_list());
-    Ok((lines > limit).then(|| {
-        format!(
-            "MEMORY.md has {lines} lines. A host that loads only {limit} lines of it will not see the end; \
-             cards are not affected."
-        )
-    }))
+    let lines = text.lines().count() + usize::from(!convention.is_list());
+    let (size, loaded) = if lines > limit {
+        (format!("{lines} lines"), format!("{limit} lines"))
+    } else if text.len() > catalog::LOADED_BYTES {
+        (format!("{} bytes", text.len()), "25 KB".to_owned())
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(format!(
+        "MEMORY.md has {size}. A host that loads only {loaded} of it will not see the end; cards are not affected."
+    )))
 }
 
 #[cfg(test)]

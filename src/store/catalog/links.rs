@@ -48,6 +48,21 @@ pub fn code_ranges(text: &str, comments: bool) -> Vec<Range<usize>> {
     events.filter(|(event, range)| is_hidden(event, range)).map(|(_, range)| range).collect()
 }
 
+/// The line that closes a fence or a comment which `text` leaves open.
+pub fn closing_line(text: &str) -> Option<String> {
+    if !["```", "~~~", "<!--"].iter().any(|mark| text.contains(mark)) {
+        return None;
+    }
+    let probe = format!("{text}\n\nmore");
+    let open = code_ranges(&probe, true).pop().filter(|code| code.end == probe.len())?;
+    let block = probe[open].trim_start();
+    if block.starts_with("<!--") {
+        return Some("-->\n".to_owned());
+    }
+    let fence = block.chars().take_while(|&mark| block.starts_with(mark) && "`~".contains(mark));
+    Some(fence.chain(['\n']).collect())
+}
+
 /// Whether one of `ranges`, which are in order, holds `offset`.
 pub fn covers(ranges: &[Range<usize>], offset: usize) -> bool {
     ranges.get(ranges.partition_point(|range| range.end <= offset)).is_some_and(|range| range.start <= offset)

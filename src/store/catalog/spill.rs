@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::{Listing, SUB_INDEX_MARKER, group_of, is_sub_index, rebase, sub_index_path};
+use super::{Listing, SUB_INDEX_MARKER, group_of, is_sub_index, links, rebase, sub_index_path};
 use crate::error::Result;
 use crate::store::home::Home;
 use crate::store::layout::Store;
@@ -27,8 +27,11 @@ fn groups(store: &Store, listings: &[Listing]) -> BTreeMap<String, Group> {
     let main = &listings[0];
     let listed: BTreeMap<usize, &String> = main.listed.iter().map(|(target, &number)| (number, target)).collect();
     let (mut groups, mut heading) = (BTreeMap::<String, Group>::new(), None);
+    let (code, mut offset) = (links::code_ranges(&main.lines.concat(), true), 0);
     for (number, line) in main.lines.iter().enumerate() {
-        if line.starts_with("##") && !store.is_own() {
+        let is_code = links::covers(&code, offset);
+        offset += line.len();
+        if line.starts_with("##") && !is_code && !store.is_own() {
             heading = Some(line.trim_matches(['#', ' ', '\n'])).filter(|heading| !naming::slug(heading).is_empty());
         }
         let Some(&target) = listed.get(&number) else { continue };
