@@ -63,9 +63,9 @@ pub fn triggered<'s>(workspace: &Workspace, library: &Library<'s>, action: &Acti
         Action::Read(paths) | Action::Write(paths) => {
             let mut matches = Vec::new();
             for path in paths {
-                let names = names_of(workspace, path);
-                let triggers = library.path_triggers(&lookup_words(&names.join(" ")))?;
-                matches.extend(path_matches(&triggers, &names, matches!(action, Action::Write(_))));
+                let names = Names::of(workspace, path);
+                let triggers = library.path_triggers(&lookup_words(&names.text()))?;
+                matches.extend(path_matches(workspace, &triggers, &names, matches!(action, Action::Write(_))));
             }
             matches
         }
@@ -88,26 +88,63 @@ pub fn triggered<'s>(workspace: &Workspace, library: &Library<'s>, action: &Acti
     Ok(triggered)
 }
 
-/// What a glob may call a file: its path in the project, or from the root and from `~` if it lies outside.
-fn names_of(workspace: &Workspace, path: &Path) -> Vec<String> {
-    let (env, project) = (&workspace.home.env, &workspace.project);
-    let given = env.resolve(path);
-    let in_project =
-        |path: &Path| [&project.root, &project.folder].into_iter().find_map(|root| disk::relative(path, root));
-    let real = || {
-        let (folder, real) = given.ancestors().find_map(|folder| Some((folder, platform::real_path(folder).ok()?)))?;
-        Some(real.join(given.strip_prefix(folder).ok()?))
-    };
-    if let Some(relative) = in_project(&given).or_else(|| in_project(&real()?)) {
-        return vec![relative];
-    }
-    let from_home = env.user_home().and_then(|home| disk::relative(&given, &home)).map(|rest| format!("~/{rest}"));
-    std::iter::once(given.to_string_lossy().replace('\\', "/")).chain(from_home).collect()
+/// What a glob may call a file.
+struct Names {
+    /// Its path in the project, if it lies there.
+    relative: Option<String>,
+    /// Its paths from the root and from `~`.
+    absolute: Vec<String>,
 }
 
-fn path_matches(triggers: &[Trigger], names: &[String], changes: bool) -> Vec<Match> {
+impl Names {
+    fn of(workspace: &Workspace, path: &Path) -> Self {
+        let (env, project) = (&workspace.home.env, &workspace.project);
+        let (given, roots) = (env.resolve(path), [&project.root, &project.folder]);
+        let in_project = |path: &Path| roots.into_iter().find_map(|root| disk::relative(path, root));
+        let real = || {
+            let (folder, real) =
+                given.ancestors().find_map(|folder| Some((folder, platform::real_path(folder).ok()?)))?;
+            Some(real.join(given.strip_prefix(folder).ok()?))
+        };
+        let relative = in_project(&given).or_else(|| in_project(&real()?));
+        // A path into the main checkout holds in its worktrees too.
+        let mut paths: Vec<PathBuf> = relative.iter().flat_map(|rest| roots.map(|root| root.join(rest))).collect();
+        paths.push(given);
+        paths.dedup();
+        let from_home = |path: &PathBuf| Some(format!("~/{}", disk::relative(path, &env.user_home()?)?));
+        let from_root = paths.iter().map(|path| path.to_string_lossy().replace('\\', "/"));
+        Self { absolute: from_root.chain(paths.iter().filter_map(from_home)).collect(), relative }
+    }
+
+    /// All of them, to look triggers up by.
+    fn text(&self) -> String {
+        self.relative.iter().chain(&self.absolute).map(String::as_str).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The name to report, if `glob` matches. `root` is the top of the project.
+    fn matching(&self, glob: &str, root: &Path) -> Option<&String> {
+        let absolute = || self.absolute.iter().find(|name| glob_matches(glob, name));
+        match &self.relative {
+            Some(name) => {
+                (glob_matches(glob, name) || (absolute().is_some() && is_absolute(glob, root))).then_some(name)
+            }
+            None => absolute(),
+        }
+    }
+}
+
+/// `/app/**` means the project's own `app` if it has one, even when the project itself lies in `/app`.
+fn is_absolute(glob: &str, root: &Path) -> bool {
+    match glob.split(['/', '\\']).collect::<Vec<_>>()[..] {
+        ["", top, ..] => !top.contains(['*', '?', '{']) && !root.join(top).exists(),
+        [start, _, ..] => start == "~" || start.ends_with(':'),
+        _ => false,
+    }
+}
+
+fn path_matches(workspace: &Workspace, triggers: &[Trigger], names: &Names, changes: bool) -> Vec<Match> {
     let matched = |trigger: &Trigger| {
-        let name = names.iter().find(|name| glob_matches(&trigger.pattern, name))?;
+        let name = names.matching(&trigger.pattern, &workspace.project.root)?;
         let specificity = trigger.pattern.split(['/', '.']).filter(|part| !part.contains('*')).count();
         Some(Match { trigger: trigger.clone(), subject: name.clone(), changes, specificity })
     };
@@ -135,7 +172,7 @@ fn line_matches(workspace: &Workspace, library: &Library, line: &str) -> Result<
     let commands = library.command_triggers(&lookup_words(line))?;
     let may_touch_files = line.contains('>')
         || line.split(|c: char| !c.is_alphanumeric()).any(|word| READERS.contains(&word) || WRITERS.contains(&word));
-    let folder = names_of(workspace, Path::new(".")).join(" ");
+    let folder = Names::of(workspace, Path::new(".")).text();
     let paths =
         if may_touch_files { library.path_triggers(&lookup_words(&format!("{folder} {line}")))? } else { Vec::new() };
     if commands.is_empty() && paths.is_empty() {
@@ -153,7 +190,7 @@ fn line_matches(workspace: &Workspace, library: &Library, line: &str) -> Result<
     let files =
         parsed.invocations.iter().flat_map(files_of).chain(parsed.written.iter().map(|path| (path.clone(), true)));
     for (path, changes) in files.filter(|(path, _)| !paths.is_empty() && !path.starts_with("/dev/")) {
-        let found = path_matches(&paths, &names_of(workspace, Path::new(&path)), changes);
+        let found = path_matches(workspace, &paths, &Names::of(workspace, Path::new(&path)), changes);
         // A glance through the shell is mostly a look around, so a rule for all files of a kind waits for the edit.
         matches.extend(found.into_iter().filter(|found| changes || !found.trigger.pattern.contains("**/*.")));
     }

@@ -48,6 +48,41 @@ fn a_path_brings_its_card_however_the_file_is_reached() {
 }
 
 #[test]
+fn a_path_may_be_written_from_the_root_or_from_home() {
+    let sandbox = Sandbox::new();
+    let note = sandbox.save("Migrations only grow", "Add a new one.", &[]);
+    let fires = |glob: &str, subject: [&str; 2]| {
+        write(&note, format!("---\npaths: ['{glob}']\n---\nAdd a new one.\n"));
+        !sandbox.ok(&[&["recall"], &subject[..]].concat()).is_empty()
+    };
+    let whole = format!("{}/db/1.sql", sandbox.dir.display());
+    for glob in [&*whole, "~/shop/db/**", "~/shop"] {
+        assert!(fires(glob, ["--path", "db/1.sql"]) && fires(glob, ["--command", "cd db && rm 1.sql"]), "{glob}");
+    }
+    // The folders above a project are no part of its own paths.
+    let top = whole.split('/').nth(1).unwrap();
+    sandbox.at(format!("shop/{top}"));
+    for glob in ["shop", "**/shop/**", "~/shop/web/**", &format!("/{top}/**")] {
+        assert!(!fires(glob, ["--path", "db/1.sql"]), "{glob}");
+    }
+}
+
+#[test]
+fn recall_takes_bare_words_and_says_when_a_guard_would_stop_a_call() {
+    let sandbox = Sandbox::new();
+    sandbox.save(
+        "Never force-push",
+        "Others build on it.",
+        &["--command", "git push -f", "--cue", "rewrite history", "--guard"],
+    );
+    let (prompt, call) =
+        (sandbox.run(&["recall", "rewrite", "history"]), sandbox.run(&["recall", "--command", "git push -f"]));
+    assert_eq!((&prompt.stdout, &*prompt.stderr), (&call.stdout, ""));
+    assert_has(&call.stdout, "Never force-push");
+    assert_has(&call.stderr, "would be stopped");
+}
+
+#[test]
 fn a_guard_stops_the_first_call_of_each_agent_and_lets_the_repeat_go_on() {
     let sandbox = Sandbox::new();
     sandbox.save(

@@ -17,7 +17,7 @@ use crate::tuner::noise::{self, Blame, Muted};
 pub struct Recall {
     /// What a person might type
     #[arg(group = "subject", required_unless_present_any = ["command", "path", "error", "wrong"])]
-    prompt: Option<String>,
+    prompt: Vec<String>,
     /// A shell line that an agent might run
     #[arg(long, group = "subject", value_name = "LINE")]
     command: Option<String>,
@@ -85,9 +85,10 @@ fn explanation(Candidate { found, evidence, held_back, stops }: &Candidate) -> S
 impl Recall {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let workspace = context.workspace()?;
+        let prompt = (!self.prompt.is_empty()).then(|| self.prompt.join(" "));
         if let Some(title) = &self.wrong {
             let named = (!self.cue.is_empty()).then_some(Blame::Cues(&self.cue));
-            let blame = named.or(self.prompt.as_deref().map(Blame::Prompt)).unwrap_or(Blame::LastCard);
+            let blame = named.or(prompt.as_deref().map(Blame::Prompt)).unwrap_or(Blame::LastCard);
             return context.show(&noise::mark_wrong(&workspace, title, blame)?, |Muted { title, cues, .. }| {
                 format!(
                     "\"{title}\" no longer comes up for \"{}\" alone. `memcard undo` takes that back.",
@@ -99,7 +100,7 @@ impl Recall {
         let subject = match (&action, &self.error) {
             (Some(action), _) => Subject::Action(action),
             (_, Some(output)) => Subject::Failure(output),
-            _ => Subject::Prompt(self.prompt.as_deref().unwrap_or_default()),
+            _ => Subject::Prompt(prompt.as_deref().unwrap_or_default()),
         };
         let candidates = choose::explain(&workspace, subject)?;
         let block = choose::block(&workspace, subject.occasion(), &candidates);
@@ -111,6 +112,10 @@ impl Recall {
             });
         } else if !context.json && block.is_none() && !self.explain {
             context::remark("No card. --explain shows what came close.");
+        } else if !context.json && !self.explain && choose::cards(&candidates).iter().any(|card| card.stops) {
+            context::remark(
+                "A guard: the first such call of each conversation would be stopped, with this as the reason.",
+            );
         }
         let cards: Vec<Row> = choose::cards(&candidates).into_iter().map(row).collect();
         let report =
