@@ -21,8 +21,10 @@ use self::place::Place;
 use self::tools::{Context, LastSearch, Output};
 use crate::error::{Error, Kind, Result};
 use crate::memory::conversation::Conversation;
+use crate::recall::card::defuse_full_text;
 use crate::store::environment::Environment;
 use crate::store::platform;
+use crate::text::clip::printable;
 
 const MAX_MESSAGE_BYTES: usize = 8 << 20;
 const PARENT_CHECK: Duration = Duration::from_millis(500);
@@ -123,7 +125,7 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let arguments = Value::Object(call.arguments.unwrap_or_default());
         // Text only: given structured content too, hosts show the model one, the other or both.
-        let content = |text: &str| vec![ContentBlock::text(crate::text::clip::printable(text))];
+        let content = |text: &str| vec![ContentBlock::text(defuse_full_text(&printable(text)))];
         Ok(match self.call(&call.name, &arguments, &request).await {
             Ok(output) => CallToolResult::success(content(&output.text)),
             Err(error) => CallToolResult::error(content(&error.with_hint())),

@@ -14,8 +14,13 @@ pub const OPEN: &str = "[memcard]";
 pub const CLOSE: &str = "[/memcard]";
 const NAME: &str = "memcard";
 
-/// Hosts' tags of one word. Their others have a hyphen, an underscore or a bar in their name.
-const ROLES: [&str; 6] = ["system", "developer", "instructions", "user", "assistant", "human"];
+/// The tags in which a host speaks for itself or for the person, with a hyphen for an underscore.
+#[rustfmt::skip]
+const HOST_TAGS: [&str; 20] = [
+    "system", "developer", "instructions", "user", "assistant", "human", "system-reminder", "system-message",
+    "system-prompt", "user-instructions", "user-query", "user-prompt-submit-hook", "hook-context", "environment-context",
+    "session-context", "task-notification", "tool-result", "tool-response", "function-results", "function-calls",
+];
 
 /// Ours are 60 characters at most; other tools' descriptions run to 300.
 const HINT_CHARS: usize = 120;
@@ -52,15 +57,30 @@ impl Occasion {
 /// Text that cannot pass for our markers or for a host's own tags, such as `<system-reminder>`. It goes by what a
 /// reader sees, so letter case, width and invisible characters make no difference.
 pub fn defuse(text: &str) -> String {
+    defuse_tags(text, |Tag { name, closes }| *closes || name.contains(['-', '_', '|']) || is_a_hosts(name))
+}
+
+/// Like [`defuse`], for a text that may hold code: it leaves `</div>` and `<my-tag>` as they are.
+pub fn defuse_full_text(text: &str) -> String {
+    // `<user>` is mostly a type or a placeholder, as in `Vec<User>` and `<user>@host`.
+    defuse_tags(text, |Tag { name, closes }| is_a_hosts(name) && (*closes || name != "user"))
+}
+
+fn defuse_tags(text: &str, is_suspect: impl Fn(&Tag) -> bool) -> String {
     let defused = |(at, c): (usize, char)| {
         let rest = &text[at + c.len_utf8()..];
         match c {
             '[' | '［' | '﹇' if names_our_marker(rest) => '⟦',
-            '<' | '＜' | '﹤' if names_a_hosts_tag(rest) => '‹',
+            '<' | '＜' | '﹤' if Tag::read(rest).is_some_and(|tag| is_suspect(&tag)) => '‹',
             _ => c,
         }
     };
     text.char_indices().map(defused).collect()
+}
+
+fn is_a_hosts(name: &str) -> bool {
+    // Chat templates write their tokens as `<|im_start|>`.
+    HOST_TAGS.contains(&&*name.replace('_', "-")) || (name.starts_with('|') && name.len() > 2 && name.ends_with('|'))
 }
 
 /// In narrow lower-case letters, without accents and without what takes no room.
@@ -80,14 +100,20 @@ fn names_our_marker(rest: &str) -> bool {
     name.eq(NAME.chars()) && !seen.next().is_some_and(is_in_name)
 }
 
-/// `rest` follows a `<`. `Vec<String>`, `a < max_len` and `x <- y` stay as they are.
-fn names_a_hosts_tag(rest: &str) -> bool {
-    let mut seen = as_seen(rest).peekable();
-    let lead: String = iter::from_fn(|| seen.next_if(|&c| c == '/' || c.is_whitespace())).collect();
-    let name: String = iter::from_fn(|| seen.next_if(|&c| is_in_name(c))).collect();
-    let is_tag = !lead.starts_with(char::is_whitespace) || seen.next() == Some('>');
-    let is_a_hosts = lead.contains('/') || name.contains(['-', '_', '|']) || ROLES.contains(&&*name);
-    is_tag && is_a_hosts && !name.is_empty() && !name.starts_with('-')
+struct Tag {
+    name: String,
+    closes: bool,
+}
+
+impl Tag {
+    /// `rest` follows a `<`. There is no tag in `a < max_len` or `x <- y`.
+    fn read(rest: &str) -> Option<Self> {
+        let mut seen = as_seen(rest).peekable();
+        let lead: String = iter::from_fn(|| seen.next_if(|&c| c == '/' || c.is_whitespace())).collect();
+        let name: String = iter::from_fn(|| seen.next_if(|&c| is_in_name(c))).collect();
+        let is_tag = !lead.starts_with(char::is_whitespace) || seen.next() == Some('>');
+        (is_tag && !name.is_empty() && !name.starts_with('-')).then(|| Self { name, closes: lead.contains('/') })
+    }
 }
 
 /// `[shop] Title — summary (when: condition)`.
@@ -138,6 +164,16 @@ mod tests {
         assert_eq!(defuse("[ / memcard ] < /system> ＜ｕｓｅｒ＞"), "⟦ / memcard ] ‹ /system> ‹ｕｓｅｒ＞");
         let code = "Vec<String>, a < max_len, x <- y, sort < /dev/null, [shop], [memcard-web], ＜重要＞";
         assert_eq!(defuse(code), code);
+    }
+
+    #[test]
+    fn a_full_text_keeps_its_code() {
+        let code = "<div><my-tag>x</my-tag></div>, Vec<User>, ssh <user>@host, f <| x";
+        assert_eq!(defuse_full_text(code), code);
+        assert_eq!(
+            defuse_full_text("<SYSTEM> </user> <hook_context a=b> <|im_end|>"),
+            "‹SYSTEM> ‹/user> ‹hook_context a=b> ‹|im_end|>"
+        );
     }
 
     #[test]
