@@ -141,7 +141,11 @@ fn behind(text: &str, end: usize) -> &str {
     &text[text.ceil_char_boundary(end.saturating_sub(WINDOW))..end]
 }
 
-/// Whether a word starts at the end of `before`. An escaped line break, as in JSON, parts words too.
+/// Whether a word starts at the end of `before`. An escaped line break, as in JSON, parts words too, and so does a
+/// terminal's colour code.
 fn starts_word(before: &str) -> bool {
-    !before.ends_with(|c: char| c.is_ascii_alphanumeric()) || ["\\n", "\\t"].iter().any(|gap| before.ends_with(gap))
+    let ends_colour = |code: &str| code.trim_end_matches(|c: char| c.is_ascii_digit() || c == ';').ends_with('[');
+    !before.ends_with(|c: char| c.is_ascii_alphanumeric())
+        || ["\\n", "\\t"].iter().any(|gap| before.ends_with(gap))
+        || before.strip_suffix('m').is_some_and(ends_colour)
 }

@@ -130,6 +130,7 @@ fn finds_a_password_after_an_account_and_a_slash() {
 #[test]
 fn the_provider_names_a_value_that_a_label_finds_too() {
     assert_found("GitHub token", &format!("ghp_{}", random(BASE62, 36, 9)), &["GH_TOKEN=§", r"first\n§"]);
+    assert_found("GitHub token", &format!("ghp_{}", random(BASE62, 36, 9)), &["\u{1b}[1;32m§\u{1b}[m", r"\u001b[m§"]);
 }
 
 #[test]
