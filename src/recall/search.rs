@@ -17,7 +17,7 @@ use self::withdrawn::Withdrawn;
 use super::find;
 use crate::error::Result;
 use crate::index::corpus::Corpus;
-use crate::index::{Found, Freshness, Library};
+use crate::index::{Found, Library};
 use crate::semantic::Meaning;
 use crate::store::environment::local;
 use crate::store::layout::{Scope, Shelf};
@@ -145,7 +145,7 @@ fn rank(workspace: &Workspace, query: &Query, shelves: &[Shelf]) -> Result<(Vec<
     };
     let asked: Vec<Term> = terms(query.text).into_iter().filter(Term::is_basic).collect();
     let meaning = Meaning::of_query(workspace, shelves, query.text);
-    let mut ranked = Library::with(&workspace.home, &workspace.stores, shelves, Freshness::Exact, |library| {
+    let mut ranked = Library::of(workspace, shelves, |library| {
         let limit = query.limit.saturating_add(SPARE_HITS);
         let scored = if query.tiers.is_empty() && query.since.is_none() {
             find::find_with(library, query.text, &meaning, limit)?

@@ -17,7 +17,6 @@ use crate::store::lock::Lock;
 use crate::store::platform;
 use crate::store::workspace::Workspace;
 
-pub const EVERY_SHELF: [Shelf; 3] = [Shelf::Cards, Shelf::Cold, Shelf::Chats];
 /// Passages between two writes to the cache: about as much work as an interruption may lose.
 const STEP: usize = 256;
 
@@ -134,7 +133,7 @@ pub fn catch_up_in_background(home: &Home) {
 
 /// Erases the vectors of text that is no longer in any memory. It needs no model, and works while meaning is off.
 pub fn drop_stale(workspace: &Workspace) -> Result<()> {
-    for (store, shelf) in workspace.stores.iter().flat_map(|store| EVERY_SHELF.map(|shelf| (store, shelf))) {
+    for (store, shelf) in workspace.stores.iter().flat_map(|store| Shelf::ALL.map(|shelf| (store, shelf))) {
         if Cache::of(&workspace.home, store, shelf).exists() {
             let survey = Survey::of(&workspace.home, store, shelf, 0)?;
             survey.cache.remove(&survey.stale)?;

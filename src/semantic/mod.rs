@@ -20,7 +20,7 @@ mod vectors;
 
 #[cfg(not(feature = "semantic"))]
 use self::absent::{self as download, self as model};
-pub use self::backlog::{EVERY_SHELF, catch_up, drop_stale};
+pub use self::backlog::{catch_up, drop_stale};
 pub use self::meaning::Meaning;
 use crate::error::{Error, Result};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::backlog::{EVERY_SHELF, Survey, count_missing};
+use super::backlog::{Survey, count_missing};
 use super::download::download;
 use super::model::Model;
 use super::source::{Source, downloads};
@@ -15,6 +15,7 @@ use crate::error::{At, Error, Kind, Result};
 use crate::store::config::edit;
 use crate::store::disk;
 use crate::store::home::Home;
+use crate::store::layout::Shelf;
 use crate::store::lock::Lock;
 use crate::store::transaction::Transaction;
 use crate::store::workspace::Workspace;
@@ -46,7 +47,7 @@ pub fn status(workspace: &Workspace) -> Result<Status> {
     let mut status = Status { enabled: settings.enabled, model: settings.model.clone(), folder, ..Status::default() };
     match if status.enabled { resident::model(home).map(Some) } else { super::ensure_built().map(|()| None) } {
         Ok(Some(model)) => {
-            let surveys = Survey::all(workspace, &EVERY_SHELF, model.fingerprint())?;
+            let surveys = Survey::all(workspace, &Shelf::ALL, model.fingerprint())?;
             status.embedded = surveys.iter().map(|survey| survey.vectors.len()).sum();
             status.waiting = count_missing(&surveys);
         }

@@ -60,6 +60,9 @@ pub fn decode(bytes: &[u8]) -> Option<Decoded> {
 }
 
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    if !bytes.contains(&0) {
+        return None;
+    }
     let zeros = |parity| bytes.iter().skip(parity).step_by(2).take(512).filter(|&&byte| byte == 0).count();
     let enough = (bytes.len().min(1024) / 8).max(2);
     match (zeros(0), zeros(1)) {

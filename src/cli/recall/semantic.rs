@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::cli::context::{self, Context, Exit};
 use crate::error::{Error, Result};
 use crate::semantic::setup::{self, Status};
-use crate::semantic::{self, EVERY_SHELF, Progress};
+use crate::semantic::{self, Progress};
 use crate::store::home::Home;
 use crate::store::layout::Shelf;
 use crate::store::platform;
@@ -69,7 +69,7 @@ impl Semantic {
             Action::Disable { remove } => setup::disable(&Home::open(&context.env)?, remove)?,
             Action::Index { background: true } => {
                 platform::lower_priority();
-                semantic::catch_up(&context.workspace()?, &EVERY_SHELF, Duration::ZERO, &|_, _| {})?;
+                semantic::catch_up(&context.workspace()?, &Shelf::ALL, Duration::ZERO, &|_, _| {})?;
                 return Ok(Exit::Done);
             }
             Action::Index { background: false } => {
@@ -78,7 +78,7 @@ impl Semantic {
                 if !workspace.config().semantic.enabled {
                     return Err(Error::refused("search by meaning is off").hint("run `memcard semantic enable`"));
                 }
-                catch_up(&workspace, &EVERY_SHELF)?;
+                catch_up(&workspace, &Shelf::ALL)?;
             }
             Action::Embed => return embed(context),
         }

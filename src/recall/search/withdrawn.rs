@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
 use crate::error::Result;
+use crate::index::Library;
 use crate::index::corpus::Corpus;
-use crate::index::{Freshness, Library};
 use crate::store::layout::Shelf;
 use crate::store::record::{Form, Tier};
 use crate::store::workspace::Workspace;
@@ -36,7 +36,7 @@ fn statement(text: &str, min_words: usize) -> Option<Vec<(String, f64)>> {
 
 impl Withdrawn {
     pub fn load(workspace: &Workspace) -> Result<Self> {
-        Library::with(&workspace.home, &workspace.stores, &[Shelf::Cold], Freshness::Exact, |library| {
+        Library::of(workspace, &[Shelf::Cold], |library| {
             let mut statements = Vec::new();
             for found in library.all()?.into_iter().filter(|found| found.memory.state.is_withdrawn()) {
                 let body = library.body(found.doc)?;

@@ -51,7 +51,7 @@ fn files(workspace: &Workspace, store: &Store) -> Result<Vec<File>> {
         Some(File { path, version: team::version(&bytes), bytes })
     };
     let mut files = Vec::new();
-    for shelf in [Shelf::Cards, Shelf::Cold, Shelf::Chats] {
+    for shelf in Shelf::ALL {
         files.extend(index::files(store, shelf)?.into_iter().filter_map(&read));
     }
     Ok(files)
