@@ -172,9 +172,9 @@ const PIECES: &[&str] = &[
 proptest! {
     #![proptest_config(crate::testing::seeded())]
 
-    /// Three copies of the text are often long enough to be cut into passages.
+    /// Ten copies of the text are often long enough to be cut into passages.
     #[test]
-    fn any_prompt_or_output_is_scored_and_quoted_as_typed(text in text_of(PIECES, 32), copies in 1..4_usize) {
+    fn any_prompt_or_output_is_scored_and_quoted_as_typed(text in text_of(PIECES, 16), copies in prop_oneof![7 => Just(1), 1 => Just(10)]) {
         let (shelf, text) = (store(3), text.repeat(copies));
         for ranked in rank(&shelf, &text, 0.5).unwrap().into_iter().chain(rank_error(&shelf, &text).unwrap()) {
             prop_assert!((0.0..=1.0).contains(&ranked.score));
