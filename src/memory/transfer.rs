@@ -3,6 +3,7 @@
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::change;
 use super::draft::Draft;
@@ -43,22 +44,32 @@ pub struct Imported {
     pub remarks: Vec<String>,
 }
 
+/// The JSON text of each memory, and where it stands: the items of one array, or else the lines.
+fn records(text: &str) -> Vec<(String, &str)> {
+    if let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(text) {
+        return (1..).zip(items).map(|(number, item)| (format!("item {number}"), item.get())).collect();
+    }
+    // What is left of an array with a fault in it, or of a block that was copied from a chat.
+    let is_wrapping = |line: &str| matches!(line, "" | "[" | "]") || line.starts_with("```");
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !is_wrapping(line));
+    lines.map(|(number, line)| (format!("line {number}"), line.trim_end_matches(','))).collect()
+}
+
 /// A line that cannot be read is named and hides no other. The message never quotes it, since it may hold a secret.
 /// A line that says `"scope": "global"` goes to the global store, and any other to `scope`.
 pub fn parse_lines(text: &str, scope: Scope) -> Vec<Batch> {
-    let parse = |(number, line): (usize, &str)| {
-        let place = format!("line {}", number + 1);
-        let unreadable = |why: &str| Error::refused(why).within(&place);
-        let value: serde_json::Value = serde_json::from_str(line.trim().trim_end_matches(',')).map_err(|cause| {
-            unreadable(&format!("not JSON at column {}; each line must hold one whole object", cause.column()))
+    let parse = |(place, json): (String, &str)| {
+        let value: serde_json::Value = serde_json::from_str(json).map_err(|cause| {
+            Error::refused(format!("not JSON at column {}; each line must hold one whole object", cause.column()))
+                .within(&place)
         })?;
         let draft = Draft::from_json(&value).map_err(|error| error.within(&place))?;
         Ok((value["scope"] == "global", Incoming { place, draft, archived: false }))
     };
     let mut batches = [scope, Scope::Global].map(|scope| Batch { scope, incoming: Vec::new(), remarks: Vec::new() });
-    for line in text.lines().enumerate().filter(|(_, line)| !matches!(line.trim(), "" | "[" | "]")).map(parse) {
-        let is_global = matches!(line, Ok((true, _)));
-        batches[usize::from(is_global)].incoming.push(line.map(|(_, incoming)| incoming));
+    for record in records(text).into_iter().map(parse) {
+        let is_global = matches!(record, Ok((true, _)));
+        batches[usize::from(is_global)].incoming.push(record.map(|(_, incoming)| incoming));
     }
     batches.into_iter().filter(|batch| !batch.incoming.is_empty()).collect()
 }
@@ -129,4 +140,28 @@ pub fn export(workspace: &Workspace, scope: Option<Scope>) -> Result<Vec<(Scope,
         let live = library.all()?.into_iter().filter(|found| found.memory.is_live());
         live.map(|found| library.with_body(found).map(|found| (found.store.scope, Draft::of(&found.memory)))).collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::text_of;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn exported_text_reads_back_as_lines_as_an_array_and_from_a_fence(body in text_of(&["}", ",", "\n]\n", "```"], 10)) {
+            let draft = Draft { title: "T".into(), body: Some(body), ..Draft::default() };
+            let line = serde_json::to_string(&draft).unwrap();
+            let array = serde_json::to_string_pretty(&[&draft, &draft]).unwrap();
+            for text in [format!("{line}\n\n{line}"), format!("```json\n{line},\n{line}\n```\n"), array] {
+                let read = parse_lines(&text, Scope::Project).remove(0).incoming;
+                let bodies: Vec<_> = read.into_iter().map(|memory| memory.unwrap().draft.body).collect();
+                prop_assert_eq!(bodies, [draft.body.clone(), draft.body.clone()]);
+            }
+        }
+    }
 }

@@ -35,6 +35,9 @@ impl Import {
         } else {
             transfer::parse_lines(&context.read_input(&self.file, MAX_FILE_BYTES)?, scope)
         };
+        if batches.is_empty() {
+            context::remark(&format!("warning: {} holds no memories", self.file.display()));
+        }
         let written = transfer::import(&workspace, batches, self.dry_run)?;
         let imported = &written.value;
         for (kind, lines) in [("note", &imported.remarks), ("refused", &imported.refused)] {

@@ -51,16 +51,12 @@ impl Fields<'_> {
     }
 
     pub fn flag(self, name: &str) -> Result<Option<bool>> {
-        match self
-            .get(name)
-            .map(|value| scalar(value).map(|text| text.trim().to_lowercase()))
-            .as_ref()
-            .map(Option::as_deref)
-        {
-            None | Some(Some("")) => Ok(None),
-            Some(Some("true" | "yes" | "1")) => Ok(Some(true)),
-            Some(Some("false" | "no" | "0")) => Ok(Some(false)),
-            Some(_) => Err(wrong(name, "true or false")),
+        let Some(value) = self.get(name) else { return Ok(None) };
+        match scalar(value).map(|text| text.trim().to_lowercase()).as_deref() {
+            Some("") => Ok(None),
+            Some("true" | "yes" | "1") => Ok(Some(true)),
+            Some("false" | "no" | "0") => Ok(Some(false)),
+            _ => Err(wrong(name, "true or false")),
         }
     }
 }
