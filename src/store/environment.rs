@@ -48,6 +48,15 @@ impl Environment {
         }
     }
 
+    /// Every program of this name in the folders of `PATH`, which Windows spells `Path`.
+    pub fn programs(&self, name: &str) -> impl Iterator<Item = PathBuf> {
+        let folders = std::env::split_paths(self.var("PATH").or_else(|| self.var("Path")).unwrap_or_default());
+        let spellings = move |folder: PathBuf| {
+            super::platform::PROGRAM_EXTENSIONS.iter().map(move |extension| folder.join(name).with_extension(extension))
+        };
+        folders.filter(|folder| folder.is_absolute()).flat_map(spellings).filter(|file| file.is_file())
+    }
+
     /// The home that `--data-dir` or `MEMCARD_HOME` names, if either does.
     pub fn chosen_data_dir(&self) -> Option<PathBuf> {
         self.data_dir.clone().or_else(|| self.var("MEMCARD_HOME").map(PathBuf::from)).map(|path| self.resolve(path))

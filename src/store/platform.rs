@@ -98,3 +98,22 @@ pub fn shell_command(line: &str, argument: &Path) -> Command {
 }
 
 pub const DEFAULT_EDITOR: &str = if cfg!(windows) { "notepad" } else { "vi" };
+
+/// Whether the system's own shell is PowerShell.
+pub const USES_POWERSHELL: bool = cfg!(windows);
+
+/// On Windows it comes with git.
+pub const POSIX_SHELL: &str = if cfg!(windows) { "bash" } else { "/bin/sh" };
+
+/// Whether an absolute path starts with a drive's letter.
+pub const HAS_DRIVES: bool = cfg!(windows);
+
+/// The extensions of the files that a command's bare name can stand for.
+pub const PROGRAM_EXTENSIONS: &[&str] = if cfg!(windows) { &["exe", "cmd"] } else { &[""] };
+
+/// Leaves a command no variables, except on Windows, where programs do not start without some.
+pub fn clear_environment(command: &mut Command) {
+    if cfg!(unix) {
+        command.env_clear();
+    }
+}

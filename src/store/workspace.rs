@@ -12,7 +12,7 @@ use super::environment::Environment;
 use super::home::Home;
 use super::journal::FileChange;
 use super::layout::{Scope, Store};
-use super::project::{self, Project, Reason};
+use super::project::{self, Project, Reason, pauses};
 use super::transaction::{self, Transaction};
 use super::{attachment, catalog, disk};
 use crate::error::{Error, Kind, Result};
@@ -155,8 +155,8 @@ impl Workspace {
         }
         let (_lock, locked) = self.lock()?;
         locked.project.remember(&locked.home, false)?;
-        for path in locked.project.keys().map(|key| project::off_switch(&locked.home, key)) {
-            if on { disk::remove(&path) } else { disk::replace(&path, b"") }?;
+        for key in locked.project.keys() {
+            if on { pauses::end(&locked.home, &locked.project, key) } else { pauses::begin(&locked.home, key) }?;
         }
         Ok(true)
     }

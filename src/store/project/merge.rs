@@ -60,9 +60,9 @@ fn move_state(tx: &mut Transaction, home: &Home, from: &str, into: &str) -> Resu
     kept.extend(moved);
     attachment::save(tx, home, into, kept)?;
     attachment::save(tx, home, from, Vec::new())?;
-    if tx.exists(&off_switch(home, from)) {
+    if let Some(since) = tx.read(&off_switch(home, from))?.map(<[u8]>::to_vec) {
         tx.remove(&off_switch(home, from))?;
-        tx.set(&off_switch(home, into), Some(Vec::new()))?;
+        tx.set(&off_switch(home, into), Some(since))?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@
 //! [`Identity`] travels with it and holds the keys by which a clone finds it.
 
 pub mod merge;
+pub mod pauses;
 mod records;
 mod resolve;
 
