@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::site::posix_line;
+use super::shell::Shell;
 use super::toolset::{self, Toolset};
 use super::wiring::{self, Edit, Wire};
 use super::{Host, Obstacle, Site, loaded, movable, protocol, text};
@@ -81,6 +81,10 @@ impl Host for Claude {
         Some("claude-code")
     }
 
+    fn project_variable(&self) -> Option<&'static str> {
+        Some("CLAUDE_PROJECT_DIR")
+    }
+
     fn parse(&self, payload: &Value) -> Option<Call> {
         let tool = payload["tool_name"].as_str().unwrap_or_default();
         let event = match payload["hook_event_name"].as_str()? {
@@ -148,6 +152,6 @@ impl Host for Claude {
 
     /// On Windows too it runs hooks in Bash.
     fn hook_line(&self, site: &Site) -> String {
-        posix_line(&site.hook_words("claude"))
+        Shell::Posix.line(&site.hook_words("claude"))
     }
 }

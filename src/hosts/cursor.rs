@@ -22,6 +22,7 @@ const TOOLS: Toolset = Toolset {
     prefix: "MCP:",
     shows_before: false,
 };
+const PROJECT_VARIABLE: &str = "CURSOR_PROJECT_DIR";
 
 fn loads(workspace: &Workspace, path: &Path) -> bool {
     loaded::is_in_project(workspace, path, &["AGENTS.md", ".cursorrules"])
@@ -42,6 +43,10 @@ impl Host for Cursor {
 
     fn title(&self) -> &'static str {
         "Cursor"
+    }
+
+    fn project_variable(&self) -> Option<&'static str> {
+        Some(PROJECT_VARIABLE)
     }
 
     fn parse(&self, payload: &Value) -> Option<Call> {
@@ -92,7 +97,7 @@ impl Host for Cursor {
             ("afterAgentResponse", always.clone()),
         ];
         // It may start the server anywhere, and fills this variable in.
-        let server = site.server(&json!({"env": {"CURSOR_PROJECT_DIR": "${workspaceFolder}"}}));
+        let server = site.server(&json!({"env": {PROJECT_VARIABLE: "${workspaceFolder}"}}));
         let folder = site.place(".cursor", self.folder(&site.env));
         vec![
             Wire::json(folder.join("hooks.json"), vec![Edit::Default("version", json!(1)), Edit::Hooks(hooks)]),

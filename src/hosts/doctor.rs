@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::SignedDuration;
 use serde::Serialize;
 
-use super::site::posix_line;
+use super::shell::Shell;
 use super::wiring::{Content, Wire};
 use super::{HOSTS, Host, Site, probe, setup};
 use crate::error::{Error, Result};
@@ -22,6 +22,7 @@ use crate::store::workspace::Workspace;
 use crate::store::{disk, failures};
 use crate::text::clip::count;
 use crate::text::language::Language;
+use crate::work::schedule;
 
 /// An older failure has most likely been dealt with.
 const RECENT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -36,7 +37,7 @@ pub enum Status {
 
 #[derive(Debug, Serialize)]
 pub struct Check {
-    /// A host's name, or `settings`, `hosts`, `store`, `index` or `hook`.
+    /// A host's name, or `settings`, `hosts`, `store`, `index`, `timer` or `hook`.
     pub subject: &'static str,
     pub status: Status,
     pub message: String,
@@ -75,12 +76,13 @@ pub fn run(env: &Environment) -> Result<Vec<Check>> {
         checks.extend(stores(&workspace));
         checks.extend(index(&workspace));
     }
+    checks.extend(timer(env));
     checks.extend(hook_failures(&home).unwrap_or_else(|error| vec![Check::failed("hook", error, "remove that file")]));
     Ok(checks)
 }
 
 fn quoted(path: &Path) -> String {
-    posix_line(&[path.display().to_string()])
+    Shell::Posix.quote(&path.to_string_lossy())
 }
 
 /// Where one value is at fault, unsetting it is the cure.
@@ -108,7 +110,7 @@ fn unknown_settings(workspace: &Workspace) -> Vec<Check> {
 
 fn hosts(workspace: &Workspace) -> Result<Vec<Check>> {
     let (sites, mut checks) = (setup::sites(workspace)?, Vec::new());
-    for host in HOSTS {
+    for &host in HOSTS {
         let (name, wired) = (host.habits().name, sites.iter().filter(|site| setup::is_wired(host, site)));
         let found: Vec<Check> = wired.flat_map(|site| wiring(host, site)).collect();
         if found.is_empty() && setup::is_installed(host, &sites[0]) {
@@ -210,6 +212,17 @@ fn index(workspace: &Workspace) -> Vec<Check> {
         }
         Err(error) => vec![Check::failed("index", error, "memcard index --rebuild")],
     }
+}
+
+/// Having none is no fault.
+fn timer(env: &Environment) -> Option<Check> {
+    let status = schedule::status(env);
+    let scheduler = status.scheduler?;
+    Some(if status.active {
+        Check::ok("timer", format!("{scheduler} runs `memcard maintain` every hour, which collects chats"))
+    } else {
+        Check::warning("timer", format!("{scheduler} has the timer, but it is off"), "memcard schedule install")
+    })
 }
 
 /// One finding for each host and cause.

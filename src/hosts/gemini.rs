@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::shell::Shell;
 use super::toolset::{Toolset, result_text};
 use super::wiring::{self, Edit, Wire};
 use super::{Host, Obstacle, Site, loaded, movable, protocol, text};
@@ -78,6 +79,10 @@ impl Host for Gemini {
         Some("gemini-cli-mcp-client")
     }
 
+    fn project_variable(&self) -> Option<&'static str> {
+        Some("GEMINI_PROJECT_DIR")
+    }
+
     fn parse(&self, payload: &Value) -> Option<Call> {
         let (tool, input) = (payload["tool_name"].as_str().unwrap_or_default(), &payload["tool_input"]);
         let event = match payload["hook_event_name"].as_str()? {
@@ -102,7 +107,7 @@ impl Host for Gemini {
 
     fn render(&self, payload: &Value, reply: &Reply) -> Option<Value> {
         match (&reply.refusal, &reply.context) {
-            (None, Some(cards)) if payload["tool_name"] == DELEGATE => {
+            (None, Some(cards)) if payload["hook_event_name"] == "BeforeTool" && payload["tool_name"] == DELEGATE => {
                 // These arguments replace the model's whole.
                 let mut input = payload["tool_input"].clone();
                 input["prompt"] = format!("{}\n\n{cards}", text(&input["prompt"])).into();
@@ -161,8 +166,7 @@ impl Host for Gemini {
 
     /// It would block every prompt if the program were moved or uninstalled.
     fn hook_line(&self, site: &Site) -> String {
-        let line = Site::native_line(&site.hook_words("gemini"));
-        if cfg!(windows) { format!("{line} 2>$null; exit 0") } else { format!("{line} 2>/dev/null || true") }
+        Shell::NATIVE.line(&site.hook_words("gemini")) + Shell::NATIVE.never_fails()
     }
 
     fn prompt_payload(&self, prompt: &str) -> Value {

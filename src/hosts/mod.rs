@@ -15,7 +15,10 @@ mod opencode;
 mod probe;
 mod protocol;
 pub mod setup;
+mod shell;
 mod site;
+#[cfg(test)]
+mod tests;
 mod toolset;
 mod wiring;
 
@@ -23,12 +26,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use self::shell::Shell;
 pub use self::site::Site;
 use self::wiring::Wire;
 use crate::store::environment::Environment;
 use crate::turn::{Call, Habits, Reply};
 
-pub static HOSTS: [&dyn Host; 7] = [
+pub static HOSTS: &[&dyn Host] = &[
     &claude::Claude,
     &codex::Codex,
     &gemini::Gemini,
@@ -46,6 +50,11 @@ pub trait Host: Sync {
 
     /// Its `clientInfo.name` in MCP, where that has been seen.
     fn client_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The variable in which it tells its MCP server the project's folder.
+    fn project_variable(&self) -> Option<&'static str> {
         None
     }
 
@@ -71,7 +80,7 @@ pub trait Host: Sync {
 
     /// The shell line that runs the hook.
     fn hook_line(&self, site: &Site) -> String {
-        Site::native_line(&site.hook_words(self.habits().name))
+        Shell::NATIVE.line(&site.hook_words(self.habits().name))
     }
 
     /// The folders that its agents work in, if it started this MCP server and does not say so itself.
@@ -91,15 +100,12 @@ pub struct Obstacle {
 }
 
 pub fn named(name: &str) -> Option<&'static dyn Host> {
-    HOSTS.into_iter().find(|host| host.habits().name == name)
+    HOSTS.iter().copied().find(|host| host.habits().name == name)
 }
 
 /// The project folder that a host names in its MCP server's environment.
 pub fn project_folder(env: &Environment) -> Option<PathBuf> {
-    ["CLAUDE_PROJECT_DIR", "GEMINI_PROJECT_DIR", "CURSOR_PROJECT_DIR"]
-        .iter()
-        .find_map(|name| env.var(name))
-        .map(PathBuf::from)
+    HOSTS.iter().find_map(|host| env.var(host.project_variable()?)).map(PathBuf::from)
 }
 
 /// Whether this MCP client is a host in which the hook can show the person a line.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::toolset::{Toolset, result_text};
 use super::wiring::{self, Content, Dialect, Edit, Wire};
-use super::{Host, Obstacle, Site, loaded, movable, protocol, text};
+use super::{Host, Obstacle, Site, loaded, protocol, text};
 use crate::memory::usage::Source;
 use crate::store::environment::Environment;
 use crate::store::workspace::Workspace;
@@ -151,12 +151,7 @@ impl Host for OpenClaw {
     }
 
     fn folder(&self, env: &Environment) -> PathBuf {
-        let name = match env.var("OPENCLAW_PROFILE").filter(|profile| *profile != "default") {
-            Some(profile) => format!(".openclaw-{profile}"),
-            None => ".openclaw".to_owned(),
-        };
-        env.var("OPENCLAW_STATE_DIR")
-            .map_or_else(|| movable(env, "OPENCLAW_HOME", "~").join(name), |it| env.resolve(it))
+        crate::transcripts::openclaw::folder(env)
     }
 
     fn wires(&self, site: &Site) -> Vec<Wire> {

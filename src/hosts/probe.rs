@@ -3,9 +3,9 @@
 use std::io::{Seek, Write};
 use std::path::Path;
 
-use super::{Host, Site, site};
+use super::{Host, Site, shell};
 use crate::error::{At, Error, Result};
-use crate::store::disk;
+use crate::store::{disk, platform};
 use crate::text::clip::{ellipsize, one_line};
 
 const TITLE: &str = "The kumquat zeppelin is moored";
@@ -24,10 +24,8 @@ pub fn run(host: &dyn Host, site: &Site) -> Result<()> {
         .and_then(|()| payload.rewind())
         .at("write", scratch.path())?;
 
-    let mut command = site::shell(&host.hook_line(&Site { data_dir: Some(home), ..site.clone() }));
-    if cfg!(unix) {
-        command.env_clear();
-    }
+    let mut command = shell::command(&host.hook_line(&Site { data_dir: Some(home), ..site.clone() }));
+    platform::clear_environment(&mut command);
     let output = command.current_dir(&scratch).stdin(payload).output().at("run", &site.program)?;
     if String::from_utf8_lossy(&output.stdout).contains(TITLE) {
         return Ok(());

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::site::on_path;
 use super::wiring::original::Original;
 use super::wiring::{Content, Wire};
 use super::{HOSTS, Host, Site, probe};
@@ -18,6 +17,7 @@ use crate::store::transaction::{self, Transaction};
 use crate::store::workspace::Workspace;
 use crate::store::{disk, naming};
 use crate::text::decode::Style;
+use crate::work::schedule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -151,7 +151,7 @@ impl Plan {
 }
 
 pub fn is_installed(host: &dyn Host, site: &Site) -> bool {
-    host.folder(&site.env).is_dir() || on_path(&site.env, host.habits().name).next().is_some()
+    host.folder(&site.env).is_dir() || site.env.programs(host.habits().name).next().is_some()
 }
 
 /// Whether any of the host's files has a part of ours. One that cannot be parsed counts if it names us.
@@ -173,8 +173,29 @@ pub(super) fn sites(workspace: &Workspace) -> Result<Vec<Site>> {
 /// The names of the hosts that are connected, for every project or for this one.
 pub fn connected(workspace: &Workspace) -> Vec<&'static str> {
     let sites = sites(workspace).unwrap_or_default();
-    let wired = HOSTS.into_iter().filter(|host| sites.iter().any(|site| is_wired(*host, site)));
+    let wired = HOSTS.iter().filter(|host| sites.iter().any(|site| is_wired(**host, site)));
     wired.map(|host| host.habits().name).collect()
+}
+
+/// What goes on running after a removal from `site`, each with the command that ends it.
+pub fn left_over(workspace: &Workspace, site: &Site) -> Result<Vec<String>> {
+    let mut left = Vec::new();
+    for other in sites(workspace)?.iter().filter(|other| other.project != site.project) {
+        let (reach, flag) =
+            if other.project.is_some() { ("this project", " --project") } else { ("every project", "") };
+        let titles: Vec<&str> = found(other, Direction::Remove).iter().map(|host| host.title()).collect();
+        if !titles.is_empty() {
+            left.push(format!(
+                "Still connected for {reach}: {}. `memcard setup --remove{flag}` ends that.",
+                titles.join(", ")
+            ));
+        }
+    }
+    let timer = |scheduler| {
+        format!("{scheduler} still has the timer that collects chats. `memcard schedule remove` ends that.")
+    };
+    left.extend(schedule::status(&site.env).scheduler.map(timer));
+    Ok(left)
 }
 
 /// The hosts that a `setup` without names is about.
@@ -183,7 +204,7 @@ pub fn found(site: &Site, direction: Direction) -> Vec<&'static dyn Host> {
         Direction::Connect => is_installed(*host, site) && !host.wires(site).is_empty(),
         Direction::Remove => is_wired(*host, site),
     };
-    HOSTS.into_iter().filter(is_meant).collect()
+    HOSTS.iter().copied().filter(is_meant).collect()
 }
 
 /// What each of a host's files would hold if it had nothing else. The skill is left out.
@@ -239,7 +260,11 @@ fn report(host: &dyn Host, site: &Site, plan: Result<Plan>, is_live: bool) -> Ho
         Err(error) => return HostReport { error: Some(error.with_hint()), ..report },
     };
     let touched = |file: &FileChange| {
-        let action = file.before.as_ref().map_or("create", |_| file.after.as_ref().map_or("remove", |_| "change"));
+        let action = match (&file.before, &file.after) {
+            (None, _) => "create",
+            (_, None) => "remove",
+            _ => "change",
+        };
         Touched { path: file.path.clone(), action }
     };
     report.files = plan.files.iter().map(touched).collect();

@@ -1,10 +1,10 @@
 //! Where memcard is being connected, and how a host is to start it from there.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde_json::{Value, json};
 
+use super::shell;
 use crate::error::{At, Error, Result};
 use crate::store::environment::Environment;
 use crate::store::home::Home;
@@ -23,36 +23,6 @@ pub struct Site {
     pub language: Language,
 }
 
-/// Every file of this name in the folders of `PATH`.
-pub(super) fn on_path<'a>(env: &'a Environment, name: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
-    let endings: &[&str] = if cfg!(windows) { &["exe", "cmd"] } else { &[""] };
-    let folders = std::env::split_paths(env.var("PATH").unwrap_or_default()).filter(|folder| folder.is_absolute());
-    let files = folders.flat_map(move |folder| endings.iter().map(move |end| folder.join(name).with_extension(end)));
-    files.filter(|file| file.is_file())
-}
-
-/// One word for a POSIX shell.
-fn quote(word: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "/._-+:@".contains(c);
-    if word.chars().all(is_plain) { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
-pub(super) fn posix_line(words: &[String]) -> String {
-    words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
-}
-
-/// Runs a line in the shell that [`Site::native_line`] wrote it for, or in the POSIX one.
-pub(super) fn shell(line: &str) -> Command {
-    let (program, flags): (&str, &[&str]) = match (line.starts_with("& "), cfg!(windows)) {
-        (true, _) => ("powershell", &["-NoProfile", "-Command"]),
-        (false, true) => ("bash", &["-c"]),
-        (false, false) => ("/bin/sh", &["-c"]),
-    };
-    let mut command = Command::new(program);
-    command.args(flags).arg(line);
-    command
-}
-
 impl Site {
     pub fn new(home: &Home, project: Option<PathBuf>) -> Result<Self> {
         let env = home.env.clone();
@@ -61,7 +31,7 @@ impl Site {
         }
         let running = std::env::current_exe().and_then(|path| real_path(&path)).at("find", Path::new("memcard"))?;
         // A package manager's link outlives the versioned folder that it points into.
-        let link = on_path(&env, "memcard").find(|path| real_path(path).is_ok_and(|real| real == running));
+        let link = env.programs("memcard").find(|path| real_path(path).is_ok_and(|real| real == running));
         let data_dir = env.chosen_data_dir().filter(|folder| *folder != env.resolve("~/.memcard"));
         Ok(Self { project, program: link.unwrap_or(running), data_dir, language: home.language(), env })
     }
@@ -71,7 +41,8 @@ impl Site {
         self.project.as_ref().map_or(usual, |project| project.join(in_project))
     }
 
-    fn words(&self, command: &[&str]) -> Vec<String> {
+    /// The program, `command`, and the data folder if that is not the usual one.
+    pub fn words(&self, command: &[&str]) -> Vec<String> {
         let data_dir = self.data_dir.iter().flat_map(|folder| ["--data-dir".to_owned(), folder.display().to_string()]);
         let command = command.iter().map(|word| (*word).to_owned());
         std::iter::once(self.program.display().to_string()).chain(command).chain(data_dir).collect()
@@ -93,29 +64,52 @@ impl Site {
         server
     }
 
-    /// For the system's own shell, which on Windows is PowerShell.
-    pub(super) fn native_line(words: &[String]) -> String {
-        if !cfg!(windows) {
-            return posix_line(words);
-        }
-        let quoted: Vec<String> = words.iter().map(|word| format!("'{}'", word.replace('\'', "''"))).collect();
-        format!("& {}", quoted.join(" "))
-    }
-
     /// Whether a shell line is a hook of ours, perhaps from when the program was somewhere else.
     pub(super) fn is_our_hook(&self, line: &str) -> bool {
-        let words = shlex::split(line.trim_start_matches("& ")).unwrap_or_default();
-        let is_us = |program: &str| {
-            let name = program.rsplit(['/', '\\']).next().unwrap_or_default();
-            name.trim_end_matches(".exe") == "memcard" || Path::new(program) == self.program
-        };
-        // A line that does anything more is the person's own, and so is one that only mentions a hook.
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let tails: [&[&str]; 2] = [&["2>/dev/null", "||", "true"], &["2>$null;", "exit", "0"]];
-        let words = tails.iter().find_map(|tail| words.strip_suffix(*tail)).unwrap_or(&words);
-        let is_option = |pair: &[&str]| matches!(pair, ["--data-dir" | "-C", _]);
+        let words = shell::words(line);
         let Some((program, arguments)) = words.split_first() else { return false };
-        let mut rest = arguments.chunks(2).filter(|pair| !is_option(pair));
-        is_us(program) && matches!((rest.next(), rest.next()), (Some(["hook", _]), None))
+        let name = program.rsplit(['/', '\\']).next().unwrap_or_default();
+        let is_us = name.trim_end_matches(".exe") == "memcard" || Path::new(program) == self.program;
+        // A line that does anything more is the person's own, and so is one that only mentions a hook.
+        let is_option = |pair: &&[String]| matches!(pair, [flag, _] if flag == "--data-dir" || flag == "-C");
+        let rest: Vec<&[String]> = arguments.chunks(2).filter(|pair| !is_option(pair)).collect();
+        is_us && matches!(rest[..], [[hook, host]] if hook == "hook" && host.chars().all(char::is_alphanumeric))
+    }
+}
+
+#[cfg(test)]
+impl Site {
+    /// For tests that only make text, and touch no file.
+    pub(super) fn made_up(program: &str) -> Self {
+        let env = Environment::capture(None, None).unwrap();
+        Self {
+            env,
+            project: Some("/shop".into()),
+            program: program.into(),
+            data_dir: None,
+            language: Language::English,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hosts::HOSTS;
+    use crate::hosts::shell::Shell;
+
+    #[test]
+    fn a_hook_is_ours_wherever_the_program_was_unless_it_does_more() {
+        let here = Site::made_up("/bin/memcard");
+        for program in [r"C:\Users\Ana Lee\bin\memcard.exe", "/opt/my tools (x86)/memcard"] {
+            let there = Site { data_dir: Some("/my notes".into()), ..Site::made_up(program) };
+            let on_windows = Shell::PowerShell.line(&there.hook_words("codex"));
+            for line in HOSTS.iter().map(|host| host.hook_line(&there)).chain([on_windows]) {
+                assert!(here.is_our_hook(&line) && shell::words(&line)[0] == program, "{line}");
+            }
+        }
+        for line in ["memcard hook claude|tee", "memcard hook claude;beep", "echo memcard hook", "memcard hook", "'"] {
+            assert!(!here.is_our_hook(line), "{line}");
+        }
     }
 }

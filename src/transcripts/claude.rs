@@ -31,7 +31,7 @@ struct Line<'a> {
     is_api_error_message: bool,
 }
 
-fn parse(line: &str) -> Record {
+pub(super) fn parse(line: &str) -> Record {
     json::record(line, |line: Line| {
         let speaker = match line.kind? {
             "user" => Speaker::Person,

@@ -44,7 +44,7 @@ struct Payload<'a> {
     completed_at_ms: Option<&'a RawValue>,
 }
 
-fn parse(line: &str) -> Record {
+pub(super) fn parse(line: &str) -> Record {
     json::record(line, |line: Line| {
         if !["event_msg", "response_item"].contains(&line.kind) {
             return Some(Record::Other);

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{has_extension, in_each, json, lines};
 use crate::error::Result;
-use crate::store::disk;
 use crate::store::environment::Environment;
+use crate::store::{disk, platform};
 use crate::work::chat::Speaker;
 use crate::work::collect::source::{Each, Origin, Position, Record, Source, Transcript};
 
@@ -25,7 +25,7 @@ struct Line<'a> {
     message: Option<json::Body<'a>>,
 }
 
-fn parse(line: &str) -> Record {
+pub(super) fn parse(line: &str) -> Record {
     json::record(line, |line: Line| {
         let speaker = match line.role {
             Some("user") => Speaker::Person,
@@ -83,7 +83,7 @@ impl Source for Cursor {
         let project = transcript.path.ancestors().find(|folder| folder.ends_with(FOLDER)).and_then(Path::parent);
         let slug = pieces(project.map_or("", disk::file_name));
         let mut folders = match slug.split_first() {
-            Some((drive, rest)) if cfg!(windows) => folders_with(Path::new(&format!("{drive}:\\")), rest),
+            Some((drive, rest)) if platform::HAS_DRIVES => folders_with(Path::new(&format!("{drive}:\\")), rest),
             Some(_) => folders_with(Path::new("/"), &slug),
             None => Vec::new(),
         };

@@ -31,7 +31,7 @@ struct Line<'a> {
     bookkeeping: Option<IgnoredAny>,
 }
 
-fn parse(line: &str) -> Record {
+pub(super) fn parse(line: &str) -> Record {
     json::record(line, |line: Line| {
         let speaker = match line.kind {
             Some("user") => Speaker::Person,

@@ -7,8 +7,10 @@ mod database;
 mod gemini;
 mod json;
 mod lines;
-mod openclaw;
+pub mod openclaw;
 mod opencode;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
@@ -21,8 +23,16 @@ pub static SOURCES: [&dyn Source; 6] =
     [&claude::Claude, &codex::Codex, &gemini::Gemini, &openclaw::OpenClaw, &opencode::OpenCode, &cursor::Cursor];
 
 /// The variables that move a host's folder. A scheduled run needs them too.
-pub const VARIABLES: [&str; 6] =
-    ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "OPENCLAW_STATE_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME"];
+pub const VARIABLES: [&str; 8] = [
+    "CLAUDE_CONFIG_DIR",
+    "CODEX_HOME",
+    "GEMINI_CLI_HOME",
+    "OPENCLAW_STATE_DIR",
+    "OPENCLAW_HOME",
+    "OPENCLAW_PROFILE",
+    "XDG_DATA_HOME",
+    "XDG_CONFIG_HOME",
+];
 
 /// The folder that `variable` names, or else `usual` below the person's home.
 fn host_folder(env: &Environment, variable: &str, usual: &str) -> Option<PathBuf> {

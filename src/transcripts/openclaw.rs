@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{database, has_extension, host_folder, in_each, json, lines};
+use super::{database, has_extension, in_each, json, lines};
 use crate::error::Result;
 use crate::store::environment::Environment;
 use crate::work::chat::Speaker;
@@ -44,7 +44,7 @@ struct Body<'a> {
     provenance: Value,
 }
 
-fn parse(line: &str) -> Record {
+pub(super) fn parse(line: &str) -> Record {
     json::record(line, |event: Event| {
         if event.kind != "message" {
             return event.message.is_none_or(|message| json::parse::<Body>(message).is_none()).then_some(Record::Other);
@@ -62,7 +62,17 @@ fn parse(line: &str) -> Record {
     })
 }
 
-fn folder(line: &str) -> Option<PathBuf> {
+/// Where it keeps its settings and its agents' state.
+pub fn folder(env: &Environment) -> PathBuf {
+    if let Some(folder) = env.var("OPENCLAW_STATE_DIR") {
+        return env.resolve(folder);
+    }
+    let profile = env.var("OPENCLAW_PROFILE").filter(|profile| *profile != "default");
+    let name = profile.map_or(".openclaw".to_owned(), |profile| format!(".openclaw-{profile}"));
+    env.resolve(env.var("OPENCLAW_HOME").unwrap_or("~")).join(name)
+}
+
+fn started_in(line: &str) -> Option<PathBuf> {
     serde_json::from_str::<Event>(line).ok()?.cwd
 }
 
@@ -87,7 +97,7 @@ impl Source for OpenClaw {
     }
 
     fn files(&self, env: &Environment) -> Result<Vec<PathBuf>> {
-        let agents = host_folder(env, "OPENCLAW_STATE_DIR", ".openclaw").map(|folder| folder.join("agents"));
+        let agents = Some(folder(env).join("agents"));
         let databases =
             in_each(agents.clone(), "agent")?.into_iter().filter(|path| path.ends_with("openclaw-agent.sqlite"));
         let is_session =
@@ -117,7 +127,7 @@ impl Source for OpenClaw {
 
     fn origin(&self, transcript: &Transcript, line_bytes: usize) -> Result<Origin> {
         if has_extension(&transcript.path, "jsonl") {
-            return Ok(lines::first(&transcript.path, line_bytes, folder)?.map_or(Origin::Unknown, Origin::Folder));
+            return Ok(lines::first(&transcript.path, line_bytes, started_in)?.map_or(Origin::Unknown, Origin::Folder));
         }
         database::with(&transcript.path, |connection| {
             if is_machines(connection, &transcript.session) {
@@ -125,7 +135,7 @@ impl Source for OpenClaw {
             }
             let header =
                 connection.query_row(EVENTS, params![transcript.session, 0], |row| Ok(event(row, line_bytes)))?;
-            Ok(Ok(header.as_deref().and_then(folder).map_or(Origin::Unknown, Origin::Folder)))
+            Ok(Ok(header.as_deref().and_then(started_in).map_or(Origin::Unknown, Origin::Folder)))
         })
     }
 
@@ -136,17 +146,19 @@ impl Source for OpenClaw {
         database::with(&transcript.path, |connection| {
             let mut statement = connection.prepare(EVENTS)?;
             // The host can rewrite a session's rows. Then the last one that was read is gone or different.
-            let check = |row: &Row| Ok(lines::digest(event(row, line_bytes).unwrap_or_default().as_bytes()));
-            let is_intact =
-                statement.query_row(params![transcript.session, from.offset.cast_signed()], check) == Ok(from.check);
+            let check = |event: Option<String>| lines::digest(event.unwrap_or_default().as_bytes());
+            let last = statement
+                .query_row(params![transcript.session, from.offset.cast_signed()], |row| Ok(event(row, line_bytes)));
+            let is_intact = last.map(check) == Ok(from.check);
             let mut position = if is_intact { from } else { Position::default() };
             let mut rows =
                 statement.query(params![transcript.session, position.offset.cast_signed() + i64::from(is_intact)])?;
             while let Some(row) = rows.next()? {
-                if let Err(error) = each(event(row, line_bytes).as_deref().map_or(Record::Damaged, parse)) {
+                let event = event(row, line_bytes);
+                if let Err(error) = each(event.as_deref().map_or(Record::Damaged, parse)) {
                     return Ok(Err(error));
                 }
-                position = Position { offset: row.get::<_, i64>(0)?.cast_unsigned(), check: check(row)? };
+                position = Position { offset: row.get::<_, i64>(0)?.cast_unsigned(), check: check(event) };
             }
             Ok(Ok(position))
         })

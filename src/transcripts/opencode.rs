@@ -33,7 +33,7 @@ struct Part {
 }
 
 /// The plain text of a message's parts. `None` if one is of a shape that we don't know.
-fn words(connection: &Connection, message: &str, limit: usize) -> rusqlite::Result<Option<String>> {
+pub(super) fn words(connection: &Connection, message: &str, limit: usize) -> rusqlite::Result<Option<String>> {
     let sql = "SELECT data FROM part WHERE message_id = ? AND octet_length(data) <= ? ORDER BY id";
     let mut statement = connection.prepare_cached(sql)?;
     let mut rows = statement.query(params![message, i64::try_from(limit).unwrap_or(i64::MAX)])?;

@@ -49,13 +49,21 @@ fn key_of(line: &str) -> Option<u64> {
     u64::from_str_radix(key, 16).ok()
 }
 
+fn speaker_of(line: &str) -> Option<Speaker> {
+    let name = line.strip_prefix("## ")?.split_whitespace().next()?;
+    let is_named =
+        |speaker: &Speaker| [Language::English, Language::Chinese].map(|it| speaker.name(it)).contains(&name);
+    [Speaker::Person, Speaker::Agent].into_iter().find(is_named)
+}
+
 impl Block {
     pub fn new(key: u64, speaker: Speaker, time: Time, text: &str, language: Language) -> Self {
         let mut block =
             format!("## {} {:02}:{:02} <!-- {key:016x} -->\n\n", speaker.name(language), time.hour(), time.minute());
         for line in text.lines() {
-            // A chat that quotes a chat file must not gain messages by it.
-            block.extend([if key_of(line).is_some() { "\\" } else { "" }, line, "\n"]);
+            // A message that quotes a chat file must not pass for several, to us or to a reader.
+            let is_heading = key_of(line).is_some() || speaker_of(line).is_some();
+            block.extend([if is_heading { "\\" } else { "" }, line, "\n"]);
         }
         Self { key, text: block + "\n" }
     }
@@ -69,9 +77,7 @@ impl Block {
     }
 
     pub fn is_by(&self, speaker: Speaker) -> bool {
-        [Language::English, Language::Chinese]
-            .iter()
-            .any(|&language| self.text[3..].starts_with(speaker.name(language)))
+        speaker_of(&self.text) == Some(speaker)
     }
 }
 
@@ -92,14 +98,17 @@ impl Chat {
     }
 
     pub fn read(path: &Path) -> Result<Option<Self>> {
-        let Some(text) = disk::read_text(path)? else { return Ok(None) };
+        Ok(disk::read_text(path)?.as_deref().map(Self::parse))
+    }
+
+    fn parse(text: &str) -> Self {
         let mut chat = Self::default();
         for line in text.split_inclusive('\n') {
             chat.blocks.extend(key_of(line).map(|key| Block { key, text: String::new() }));
             let text = chat.blocks.last_mut().map_or(&mut chat.head, |block| &mut block.text);
             text.extend([line.trim_end_matches('\n'), "\n"]);
         }
-        Ok(Some(chat))
+        chat
     }
 
     /// A value of the frontmatter, or "".
@@ -121,4 +130,36 @@ pub fn of_day(store_root: &Path, date: Date) -> Result<impl Iterator<Item = (Pat
     let is_chat = |path: &PathBuf| is_markdown(disk::file_name(path)) && !disk::file_name(path).starts_with('.');
     let files = disk::list(&day_folder(store_root, date))?.into_iter().filter(is_chat);
     Ok(files.filter_map(|path| Some((Chat::read(&path).ok()??, path)).map(|(chat, path)| (path, chat))))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    const PIECES: [&str; 8] =
+        ["\n## User 09:00", "\n## 助手 ", " <!-- 00000000000000ff -->", "\n## ", "\n---\n", "\nhost: x", "-->", "```"];
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_file_comes_back_byte_for_byte(text in text_of(&PIECES, 20)) {
+            let text = text + "\n";
+            prop_assert_eq!(Chat::parse(&text).render(), text);
+        }
+
+        #[test]
+        fn no_message_or_session_can_pass_for_another(text in text_of(&PIECES, 12), session in text_of(&PIECES, 4)) {
+            let mut chat = Chat::new("claude", &session, Date::MAX, &text).unwrap();
+            let block = |speaker| Block::new(7, speaker, Time::MIN, &text, Language::English);
+            chat.blocks = vec![block(Speaker::Person), block(Speaker::Agent)];
+            let read = Chat::parse(&chat.render());
+            prop_assert_eq!(&read.blocks, &chat.blocks);
+            prop_assert_eq!([read.field("host"), read.field("session")], ["claude".to_owned(), one_line(&session)]);
+            prop_assert_eq!(chat.render().lines().filter_map(speaker_of).count(), 2);
+        }
+    }
 }

@@ -9,8 +9,8 @@ pub mod source;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::Serialize;
 
 use self::binder::{Binder, Target};
@@ -20,11 +20,11 @@ use self::places::Places;
 use self::source::{Message, Origin, Position, Record, Source, Tally, Transcript};
 use super::chat::Speaker;
 use super::corrections::{self, Heard, Proposed};
-use super::reports::{own_root, with_store};
-use crate::error::{Error, Kind, Result};
+use super::reports::{self, own_root, with_store};
+use crate::error::{Error, Result};
 use crate::store::environment::local;
 use crate::store::home::Home;
-use crate::store::lock::Lock;
+use crate::store::project::pauses::{self, Pause};
 use crate::store::workspace::Workspace;
 use crate::text::clip::count;
 
@@ -68,6 +68,7 @@ struct Pass<'a> {
     cursors: Cursors,
     binder: Binder,
     heard: Heard,
+    pauses: Vec<Pause>,
     /// By store. The global one's are those of no project.
     counts: BTreeMap<PathBuf, Counts>,
     projects: BTreeMap<String, usize>,
@@ -75,13 +76,14 @@ struct Pass<'a> {
 
 /// `home` is as [`Home::open`] gave it. One transcript that cannot be read is an anomaly, and stops no other.
 pub fn collect(home: &Home, request: &Request) -> Result<Collected> {
-    let _alone = (!request.dry_run).then(|| lock(home)).transpose()?;
+    let _alone = (!request.dry_run).then(|| reports::lock(home, "collect")).transpose()?;
     let mut run = Pass {
         home,
         dry_run: request.dry_run,
         cursors: Cursors::load(home)?,
         binder: Binder::new(request.dry_run),
         heard: Heard::default(),
+        pauses: pauses::all(home)?,
         counts: BTreeMap::new(),
         projects: BTreeMap::new(),
     };
@@ -109,13 +111,6 @@ pub fn collect(home: &Home, request: &Request) -> Result<Collected> {
     run.finish(hosts, anomalies, request.is_complete)
 }
 
-fn lock(home: &Home) -> Result<Lock> {
-    home.create()?;
-    Lock::acquire(&home.state("collect.lock"), Duration::from_secs(home.config.limits.lock_seconds))?.ok_or_else(|| {
-        Error::new(Kind::Busy, "busy: another collection is running").hint("it will find the same chats")
-    })
-}
-
 /// A host's conversations, and why any of its files could not be listed.
 fn list(home: &Home, source: &dyn Source) -> (Vec<Transcript>, Vec<String>) {
     let (mut transcripts, mut errors) = (Vec::new(), Vec::new());
@@ -130,8 +125,13 @@ fn list(home: &Home, source: &dyn Source) -> (Vec<Transcript>, Vec<String>) {
 }
 
 fn summarise((host, errors): (&str, Vec<String>)) -> Vec<String> {
-    let more = errors.len().checked_sub(NAMED_ANOMALIES + 1).map(|rest| format!("{} more transcripts", rest + 1));
+    let unnamed = errors.len().saturating_sub(NAMED_ANOMALIES);
+    let more = (unnamed > 0).then(|| count(unnamed, "more transcript"));
     errors.into_iter().take(NAMED_ANOMALIES).chain(more).map(|error| format!("{host}: {error}")).collect()
+}
+
+fn created(path: &Path) -> Option<Timestamp> {
+    path.metadata().ok()?.created().ok()?.try_into().ok()
 }
 
 fn foreign(transcript: &Transcript) -> Error {
@@ -152,13 +152,14 @@ impl Pass<'_> {
             return Ok((cursor.store.clone(), idle));
         }
         let from = cursor.map(|cursor| cursor.position).unwrap_or_default();
+        let since = cursor.and_then(|cursor| cursor.modified);
         let (store, counts, position) = match source.origin(transcript, line_bytes)? {
             Origin::Folder(folder) => match places.find(&folder, &transcript.session)? {
                 None => return Ok((global, Counts { skipped_unplaced: 1, ..Counts::default() })),
                 Some(workspace) if workspace.is_off() || !workspace.config().work.collect => {
                     return Ok((global, Counts { skipped_off: 1, ..Counts::default() }));
                 }
-                Some(workspace) => self.read_into(workspace, source, transcript, from)?,
+                Some(workspace) => self.read_into(workspace, source, transcript, from, since)?,
             },
             Origin::Machine => (global, idle, from),
             Origin::Unknown => {
@@ -174,21 +175,38 @@ impl Pass<'_> {
                 (global, idle, from)
             }
         };
-        self.cursors.set(key, Cursor { stamp: transcript.stamp.clone(), position, store: store.clone() });
+        self.cursors.set(
+            key,
+            Cursor {
+                stamp: transcript.stamp.clone(),
+                modified: Some(transcript.modified),
+                position,
+                store: store.clone(),
+            },
+        );
         Ok((store, counts))
     }
 
+    /// `since` is the transcript's time when it was last read.
     fn read_into(
         &mut self,
         workspace: &mut Workspace,
         source: &dyn Source,
         transcript: &Transcript,
         from: Position,
+        since: Option<Timestamp>,
     ) -> Result<(PathBuf, Counts, Position)> {
         let (mut tally, mut counts) = (Tally::default(), Counts::default());
+        // A message with no time of its own was written at some point in this span.
+        let unread = since.or_else(|| created(&transcript.path)).unwrap_or_default().min(transcript.modified)
+            ..=transcript.modified;
         let read = source.read(transcript, from, self.home.config.work.line_bytes, &mut |record| {
             tally.count(&record);
             let Record::Said(message) = record else { return Ok(()) };
+            let said = message.time.map_or(unread.clone(), |time| time..=time);
+            if self.pauses.iter().any(|pause| pause.overlaps(&said) && pause.is_of(&workspace.project)) {
+                return Ok(());
+            }
             let cleaned = clean::clean(&message.text, workspace.config().work.message_bytes);
             let message = Message { text: cleaned.text, ..message };
             if !message.text.is_empty() && self.keep(workspace, source.host(), transcript, &message)? {
@@ -236,7 +254,7 @@ impl Pass<'_> {
     }
 
     fn finish(self, hosts: BTreeMap<String, usize>, anomalies: Vec<String>, is_complete: bool) -> Result<Collected> {
-        let Self { home, dry_run, cursors, binder, heard, counts, projects } = self;
+        let Self { home, dry_run, cursors, binder, heard, counts, projects, .. } = self;
         let (mut whole, global) = (Counts::default(), home.global_dir());
         for &share in counts.values() {
             whole.add(share);

@@ -60,7 +60,7 @@ fn folder(home: &Home) -> PathBuf {
 
 impl Ledger {
     fn trim(&mut self) {
-        self.quotes.sort_by_key(|quote| (quote.settled, quote.date));
+        self.quotes.sort_by_key(|quote| quote.date);
         self.quotes.drain(..self.quotes.len().saturating_sub(KEPT_QUOTES));
     }
 
@@ -167,4 +167,21 @@ fn draft(workspace: &Workspace, quotes: &[&Quote]) -> Draft {
     let lines: Vec<String> = shown.map(|quote| format!("> {}", quote.text)).collect();
     // Only the quotes: words that every suggestion had would make the inbox take them all for one idea.
     Draft { body: Some(lines.join("\n\n")), title, ..Draft::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settled_quotes_do_not_crowd_out_new_ones() {
+        let quote = |date, settled| Quote { text: String::new(), session: String::new(), date, settled };
+        let mut ledger = Ledger { quotes: vec![quote(Date::MIN, true); KEPT_QUOTES], ..Ledger::default() };
+        ledger.quotes.push(quote(Date::MAX, false));
+        ledger.trim();
+        assert_eq!(
+            (ledger.quotes.len(), ledger.quotes.iter().filter(|quote| !quote.settled).count()),
+            (KEPT_QUOTES, 1)
+        );
+    }
 }

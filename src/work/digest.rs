@@ -4,24 +4,23 @@
 
 mod results;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
 
 use super::chat::{self, Speaker};
 use super::reports;
 use super::task::{self, Filed, Filter};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
+use crate::index::Found;
 use crate::memory::read;
 use crate::store::disk;
 use crate::store::frontmatter::Document;
 use crate::store::layout::Scope;
-use crate::store::lock::Lock;
 use crate::store::record::find_date;
 use crate::store::workspace::Workspace;
 use crate::text::clip::{ellipsize, first_bytes, one_line};
@@ -33,7 +32,7 @@ const FILE: &str = "daily_digest.md";
 pub(super) const EARLIER: &str = "digests";
 const OUTCOME_CHARS: usize = 160;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Digest {
     pub date: Date,
     pub tasks: Vec<Filed>,
@@ -64,23 +63,49 @@ pub struct Changed {
     pub created: bool,
 }
 
+/// The task cards and memories of a span of days, read once for all their digests.
+pub(super) struct Days<'w> {
+    workspace: &'w Workspace,
+    /// Without their conversations, which are read a day at a time.
+    digests: BTreeMap<Date, Digest>,
+}
+
+impl<'w> Days<'w> {
+    pub fn read(workspace: &'w Workspace, span: RangeInclusive<Date>) -> Result<Self> {
+        workspace.ensure_on()?;
+        let mut days = Self { workspace, digests: BTreeMap::new() };
+        for filed in
+            task::list(workspace, Filter { since: Some(*span.start()), until: Some(*span.end()), status: None })?
+        {
+            days.on(filed.date).tasks.push(filed);
+        }
+        for Found { memory, .. } in read::list(workspace, false)?.iter().filter(|found| found.store.is_own()) {
+            let dates: BTreeSet<Date> = memory.created.into_iter().chain(memory.updated).collect();
+            for &date in dates.range(span.clone()) {
+                let created = memory.created == Some(date);
+                days.on(date).memories.push(Changed { id: memory.id.clone(), title: memory.title.clone(), created });
+            }
+        }
+        let archived = read::list(workspace, true)?.into_iter().filter(|found| found.store.is_own());
+        for date in archived.filter_map(|found| found.memory.date()).filter(|date| span.contains(date)) {
+            days.on(date).archived += 1;
+        }
+        Ok(days)
+    }
+
+    fn on(&mut self, date: Date) -> &mut Digest {
+        self.digests.entry(date).or_insert_with(|| Digest { date, ..Digest::default() })
+    }
+
+    pub fn digest(&mut self, date: Date) -> Result<Digest> {
+        Ok(Digest { conversations: talks(self.workspace, date)?, ..self.on(date).clone() })
+    }
+}
+
 impl Digest {
     /// Reads only.
     pub fn of(workspace: &Workspace, date: Date) -> Result<Self> {
-        workspace.ensure_on()?;
-        let tasks = task::list(workspace, Filter { since: Some(date), until: Some(date), status: None })?;
-        let of_day = |archived| {
-            let mut memories = read::list(workspace, archived)?;
-            memories.retain(|found| {
-                let memory = &found.memory;
-                found.store.is_own() && (memory.date() == Some(date) || (!archived && memory.created == Some(date)))
-            });
-            Ok::<_, Error>(memories.into_iter().map(|found| found.memory))
-        };
-        let memories = of_day(false)?
-            .map(|memory| Changed { created: memory.created == Some(date), id: memory.id, title: memory.title })
-            .collect();
-        Ok(Self { date, tasks, conversations: talks(workspace, date)?, memories, archived: of_day(true)?.count() })
+        Days::read(workspace, date..=date)?.digest(date)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -120,7 +145,7 @@ impl Digest {
         let mut text = format!("# {} {}\n", language.pick("Digest", "每日摘要"), self.date);
         for (heading, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
             let _ = write!(text, "\n## {heading}\n\n");
-            text.extend(lines.iter().map(|line| format!("- {}\n", escape(line))));
+            text.extend(lines.iter().map(|line| format!("- {}\n", escape(&one_line(line)))));
         }
         if self.is_empty() {
             text.push_str(language.pick("\nNothing was recorded.\n", "\n没有记录。\n"));
@@ -156,7 +181,7 @@ fn talks(workspace: &Workspace, date: Date) -> Result<Vec<Talk>> {
 }
 
 /// The days that have a task card or a chat.
-pub fn active_days(workspace: &Workspace) -> Result<BTreeSet<Date>> {
+fn active_days(workspace: &Workspace) -> Result<BTreeSet<Date>> {
     let mut days = BTreeSet::new();
     for store in reports::project_stores(workspace) {
         let dated = [task::files(store)?, reports::dated(&store.root.join(chat::FOLDER))?].concat();
@@ -165,8 +190,21 @@ pub fn active_days(workspace: &Workspace) -> Result<BTreeSet<Date>> {
     Ok(days)
 }
 
+/// The last day of work up to `until`, if `daily_digest.md` has not come as far. A file or folder that is left of a
+/// day, with nothing in it to digest, is no work.
+pub(super) fn missing(workspace: &Workspace, until: Date) -> Result<Option<Date>> {
+    let digested = reports::own_root(workspace).map(newest).transpose()?.flatten().map(|(date, _)| date);
+    for &day in active_days(workspace)?.range(..=until).rev().take_while(|day| Some(**day) > digested) {
+        let tasks = task::list(workspace, Filter { since: Some(day), until: Some(day), status: None })?;
+        if !tasks.is_empty() || !talks(workspace, day)?.is_empty() {
+            return Ok(Some(day));
+        }
+    }
+    Ok(None)
+}
+
 /// The day that `daily_digest.md` is about, and its text.
-pub(super) fn newest(store_root: &Path) -> Result<Option<(Date, String)>> {
+fn newest(store_root: &Path) -> Result<Option<(Date, String)>> {
     let path = reports::path(store_root, FILE);
     let Some(text) = disk::read_text(&path)? else { return Ok(None) };
     let stated = Document::parse(text.clone()).ok().and_then(|document| find_date(&document.text("date")));
@@ -181,8 +219,8 @@ pub fn write(workspace: &Workspace, digest: &Digest) -> Result<PathBuf> {
     }
     let workspace = reports::with_store(workspace)?;
     let (home, root) = (&workspace.home, &workspace.own_store(Scope::Project)?.root);
-    let _alone = Lock::acquire(&home.state("digest.lock"), Duration::from_secs(home.config.limits.lock_seconds))?
-        .ok_or_else(|| Error::new(Kind::Busy, "busy: another memcard is writing a digest").hint("try again"))?;
+    let _alone = reports::lock(home, "digest")?;
+    results::update(root, digest, home.clock.now(), home.language())?;
     let earlier = |date: Date| reports::path(root, EARLIER).join(format!("{date}.md"));
     let path = match newest(root)? {
         Some((date, _)) if date > digest.date => earlier(digest.date),
@@ -192,16 +230,7 @@ pub fn write(workspace: &Workspace, digest: &Digest) -> Result<PathBuf> {
         }
         _ => reports::path(root, FILE),
     };
-    let now: Timestamp = home.clock.now();
-    disk::replace(
-        &path,
-        format!(
-            "---\n# Written by `memcard digest`, which overwrites it.\ndate: {}\n---\n{}",
-            digest.date,
-            digest.render(home.language())
-        )
-        .as_bytes(),
-    )?;
-    results::update(root, digest, now, home.language())?;
+    let head = format!("---\n# Written by `memcard digest`, which overwrites it.\ndate: {}\n---\n", digest.date);
+    disk::replace(&path, (head + &digest.render(home.language())).as_bytes())?;
     Ok(path)
 }

@@ -9,6 +9,19 @@ pub fn letters(name: &str) -> String {
     fold(name).chars().filter(|c| c.is_alphabetic()).collect()
 }
 
+/// A list item's text. A tick stays in front of it, or what is done would pass for what is open.
+pub fn item(line: &str) -> &str {
+    let bare = without_bullet(line);
+    let marks = &line[..line.len() - bare.len()];
+    if marks.contains(['x', 'X']) { &line[marks.len() - "[x] ".len()..] } else { bare }
+}
+
+/// What follows a key, without the end of the bold type that the key opened: `**Key:** value` or `**Key: value**`.
+fn value_of<'t>(key: &str, rest: &'t str) -> &'t str {
+    let closed = rest.strip_prefix("**").or_else(|| rest.trim_end().strip_suffix("**"));
+    closed.filter(|_| key.matches("**").count() == 1).unwrap_or(rest)
+}
+
 /// Each value in order, with the field that `field` finds for its key's [`letters`]. Bullets under a key are further
 /// values of it. All other text comes without a field.
 pub fn parse<F: Copy>(text: &str, field: impl Fn(&str) -> Option<F>) -> Vec<(Option<F>, String)> {
@@ -16,18 +29,49 @@ pub fn parse<F: Copy>(text: &str, field: impl Fn(&str) -> Option<F>) -> Vec<(Opt
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let bare = without_bullet(line);
         let heading = bare.starts_with('#').then_some((bare, ""));
-        let keyed =
-            bare.split_once([':', '：']).or(heading).and_then(|(key, rest)| Some((field(&letters(key))?, rest)));
-        let value = if let Some((field, rest)) = keyed {
+        let keyed = bare.split_once([':', '：']).or(heading);
+        let value = if let Some((key, rest)) = keyed
+            && let Some(field) = field(&letters(key))
+        {
             open = Some(field);
-            without_bullet(rest.strip_prefix("** ").unwrap_or(rest)).trim_end_matches("**")
+            value_of(key, rest)
         } else {
-            open = open.filter(|_| awaits_value || bare != line);
-            bare
+            let is_listed = bare != line;
+            open = open.filter(|_| awaits_value || is_listed);
+            line
         };
-        let value = one_line(value);
+        let value = one_line(item(value));
         awaits_value = value.is_empty();
         values.extend((!awaits_value).then_some((open, value)));
     }
     values
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    fn values(text: &str) -> Vec<String> {
+        parse(text, |key| (key == "doing").then_some(())).into_iter().map(|(_, value)| value).collect()
+    }
+
+    #[test]
+    fn only_the_keys_own_bold_marks_go_and_ticks_stay() {
+        let text = "**Doing:** a\n**Doing: b**\n**Doing**: **c**\ndoing: src/**\n**doing：**丁\n- [x] e\n1. [ ] f";
+        assert_eq!(values(text), ["a", "b", "**c**", "src/**", "丁", "[x] e", "f"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn no_value_is_lost(text in text_of(&["doing", "doing: ", "**", "- ", "1. ", "[x] ", "## ", "7"], 20)) {
+            let found = values(&text);
+            prop_assert_eq!(found.concat().matches('Z').count(), text.matches('Z').count());
+            prop_assert!(found.iter().all(|value| !value.is_empty() && *value == one_line(value)));
+        }
+    }
 }

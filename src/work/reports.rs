@@ -1,15 +1,18 @@
 //! Generated files in a store's `structured/` folder. They are replaced whole, outside the journal.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::store::disk;
+use crate::store::home::Home;
 use crate::store::layout::{Scope, Store};
+use crate::store::lock::Lock;
 use crate::store::record::find_date;
 use crate::store::workspace::Workspace;
 
@@ -27,6 +30,14 @@ pub fn write(path: &Path, report: &impl Serialize) -> Result<()> {
     let json = serde_json::to_string_pretty(report)
         .map_err(|cause| Error::refused(format!("cannot write {} as JSON: {cause}", path.display())))?;
     disk::replace(path, (json + "\n").as_bytes())
+}
+
+/// Keeps a second run of `job` from writing the same files, for as long as the lock is held.
+pub fn lock(home: &Home, job: &str) -> Result<Lock> {
+    home.create()?;
+    let patience = Duration::from_secs(home.config.limits.lock_seconds);
+    Lock::acquire(&home.state(format!("{job}.lock")), patience)?
+        .ok_or_else(|| Error::new(Kind::Busy, format!("busy: another `memcard {job}` is running")).hint("try again"))
 }
 
 /// The folder of the project's own store. One that was only ever switched off and on again has a key, but no folder.

@@ -6,7 +6,7 @@ mod schtasks;
 mod systemd;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use serde::Serialize;
@@ -64,11 +64,17 @@ struct Tool<'a> {
 }
 
 impl Job {
-    /// The words, with the variables set by `env` in front.
+    /// The words, with the variables set by `env` in front. That also spares systemd a program whose path has quotes
+    /// or `$` in it, which it would not run.
     fn with_env(&self) -> Vec<String> {
-        let variables = self.variables.iter().map(|(name, value)| format!("{name}={value}"));
-        let env = (!self.variables.is_empty()).then(|| "/usr/bin/env".to_owned());
-        env.into_iter().chain(variables).chain(self.words.iter().cloned()).collect()
+        let mut words = vec!["/usr/bin/env".to_owned()];
+        words.extend(self.variables.iter().map(|(name, value)| format!("{name}={value}")));
+        // `env` would take such a path for one more variable.
+        if self.words.first().is_some_and(|program| program.contains('=')) {
+            words.extend(["/bin/sh", "-c", r#"exec "$0" "$@""#].map(String::from));
+        }
+        words.extend(self.words.iter().cloned());
+        words
     }
 }
 
@@ -106,13 +112,10 @@ pub fn names() -> [&'static str; 4] {
 
 /// The schedulers whose command is in `PATH`.
 fn present(env: &Environment) -> impl Iterator<Item = (&'static dyn Scheduler, Tool<'_>)> {
-    SCHEDULERS.into_iter().filter_map(move |scheduler| {
-        let file = format!("{}{}", scheduler.command(), std::env::consts::EXE_SUFFIX);
-        let folders =
-            std::env::split_paths(env.var("PATH").or_else(|| env.var("Path"))?).filter(|folder| folder.is_absolute());
-        let path = folders.map(|folder| folder.join(&file)).find(|path| Path::is_file(path))?;
-        Some((scheduler, Tool { path, env }))
-    })
+    let with_tool = move |scheduler: &'static dyn Scheduler| {
+        Some((scheduler, Tool { path: env.programs(scheduler.command()).next()?, env }))
+    };
+    SCHEDULERS.into_iter().filter_map(with_tool)
 }
 
 /// The schedulers that have our job. One that cannot say, such as a cron that this user may not use, has not.
@@ -131,10 +134,11 @@ pub fn status(env: &Environment) -> Status {
 
 /// Installs the job with the scheduler called `wanted`, or with the best there is, in place of any earlier one.
 pub fn install(env: &Environment, wanted: Option<&str>, job: &Job) -> Result<Status> {
-    if job.with_env().iter().any(|word| word.contains(char::is_control)) {
-        return Err(Error::refused(
-            "a path or variable for the job has a line break in it, which no scheduler can hold",
-        ));
+    if let Some(word) = job.with_env().iter().find(|word| word.contains(char::is_control)) {
+        return Err(Error::refused(format!(
+            "{word:?} has a line break or another control character, which no scheduler can hold"
+        ))
+        .hint("rename that folder, or unset that variable"));
     }
     let is_it = |(scheduler, tool): &(&dyn Scheduler, Tool)| {
         wanted.map_or_else(|| scheduler.is_usable(tool), |wanted| wanted == scheduler.name())

@@ -20,6 +20,8 @@ use crate::text::clip::{ellipsize, one_line};
 use crate::text::markdown::{destination, escape};
 use crate::text::secrets;
 
+/// The skill that `setup` gives each host.
+pub const OURS: &str = "memory-upkeep";
 const REGISTRY: &str = "skills_registry.json";
 const PAGE: &str = "SKILL_REGISTRY.md";
 /// Deep enough for skills sorted by team, member and topic.
@@ -35,12 +37,15 @@ const HOST_FOLDERS: [&str; 7] = [
     ".dsh/skills",
 ];
 const HOME_FOLDERS: [&str; 3] = [".config/opencode/skills", ".openclaw/skills", ".openclaw/workspace/skills"];
-const MOVED_FOLDERS: [(&str, &str); 5] = [
+const MOVED_FOLDERS: [(&str, &str); 8] = [
     ("CLAUDE_CONFIG_DIR", "skills"),
     ("CODEX_HOME", "skills"),
     ("GEMINI_CLI_HOME", ".gemini/skills"),
     ("XDG_CONFIG_HOME", "opencode/skills"),
+    ("OPENCODE_CONFIG_DIR", "skills"),
     ("OPENCLAW_STATE_DIR", "skills"),
+    ("OPENCLAW_HOME", ".openclaw/skills"),
+    ("DSH_HOME", "skills"),
 ];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -84,6 +89,22 @@ struct Member {
     skills: Vec<Skill>,
 }
 
+/// Whether a skill called [`OURS`] is. Ours teaches our tools, in every version and language.
+pub fn is_ours(text: &str) -> bool {
+    text.contains("memory_save")
+}
+
+impl Registry {
+    /// The skills, with ours only once: each connected host has a copy.
+    fn distinct(&self) -> impl Iterator<Item = &Skill> {
+        let mut has_ours = false;
+        self.skills.iter().filter(move |skill| {
+            let is_copy = skill.name == OURS && matches!(&skill.text, Some(Ok(text)) if is_ours(text));
+            !is_copy || !std::mem::replace(&mut has_ours, true)
+        })
+    }
+}
+
 fn folders(workspace: &Workspace, named: &BTreeSet<PathBuf>) -> Vec<PathBuf> {
     let (env, root) = (&workspace.home.env, &workspace.project.root);
     let in_project = HOST_FOLDERS.iter().chain(&["skills"]).map(|folder| root.join(folder));
@@ -112,13 +133,20 @@ fn read(path: PathBuf, folder: &Path, limit: usize) -> Skill {
         let bytes = bytes.ok_or_else(|| Error::not_found("it is a link to a file that is gone"))?;
         Ok(secrets::mask(&disk::as_text(&bytes, &path)?.text).into_owned())
     });
+    describe(path, folder, text)
+}
+
+fn describe(path: PathBuf, folder: &Path, text: Result<String>) -> Skill {
     let document = text.clone().and_then(Document::parse).unwrap_or_else(|_| Document::empty());
     let name = Some(one_line(&document.text("name"))).filter(|name| !name.is_empty());
     let triggers = ["triggers", "trigger", "keywords"].iter().flat_map(|key| document.list(key));
     Skill {
-        name: name.unwrap_or_else(|| path.parent().map_or("", disk::file_name).to_owned()),
+        name: name.unwrap_or_else(|| one_line(path.parent().map_or("", disk::file_name))),
         description: one_line(&document.text("description")),
-        triggers: triggers.flat_map(|item| item.split('、').map(one_line).collect::<Vec<_>>()).collect(),
+        triggers: triggers
+            .flat_map(|item| item.split(['、', '，']).map(one_line).collect::<Vec<_>>())
+            .filter(|trigger| !trigger.is_empty())
+            .collect(),
         folder: folder.to_owned(),
         text: Some(text),
         path,
@@ -151,6 +179,12 @@ pub fn scan(workspace: &Workspace, named: &[PathBuf]) -> Result<Registry> {
     })
 }
 
+fn row(Skill { name, description, triggers, path, .. }: &Skill) -> String {
+    let cell = |text: &str| escape(&ellipsize(text, 200)).replace('|', "\\|");
+    let link = destination(&path.display().to_string()).replace('|', "%7C");
+    format!("| [{}]({link}) | {} | {} |\n", cell(name), cell(description), cell(&triggers.join(", ")))
+}
+
 /// Writes `skills_registry.json` and `SKILL_REGISTRY.md`, and returns the second's path.
 pub fn register(workspace: &Workspace, registry: &Registry) -> Result<PathBuf> {
     let workspace = reports::with_store(workspace)?;
@@ -163,15 +197,10 @@ pub fn register(workspace: &Workspace, registry: &Registry) -> Result<PathBuf> {
         members.entry(skill.folder.display().to_string()).or_insert_with(new).skills.push(skill.clone());
     }
     let mut page = language.pick("# Skill registry\n", "# 技能注册表\n").to_owned();
-    let cell = |text: &str| escape(&ellipsize(text, 200)).replace('|', "\\|");
     for (name, member) in &members {
         let head = language.pick("| Skill | Description | Triggers |", "| 技能 | 说明 | 触发词 |");
         let _ = write!(page, "\n## {}\n\n{head}\n|:---|:---|:---|\n", escape(&one_line(name)));
-        for Skill { name, description, triggers, path, .. } in &member.skills {
-            let link = destination(&path.display().to_string()).replace('|', "%7C");
-            let _ =
-                writeln!(page, "| [{}]({link}) | {} | {} |", cell(name), cell(description), cell(&triggers.join(", ")));
-        }
+        page.extend(member.skills.iter().map(row));
     }
     let stored = json!({
         "version": 1,
@@ -184,4 +213,48 @@ pub fn register(workspace: &Workspace, registry: &Registry) -> Result<PathBuf> {
     reports::write(&reports::path(root, REGISTRY), &stored)?;
     let path = reports::path(root, PAGE);
     disk::replace(&path, page.as_bytes()).map(|()| path)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use pulldown_cmark::{Event, Options, Parser, Tag};
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    const HEADER: [&str; 12] = [
+        "\nname: ",
+        "\ndescription: ",
+        "\ntriggers: ",
+        "\n  - ",
+        "|",
+        ">",
+        "[",
+        "](",
+        "、",
+        "<!--",
+        "\n---\n",
+        "`scripts/a.py`",
+    ];
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_skill_makes_one_row_with_one_link(header in text_of(&HEADER, 16), folder in text_of(&["|", ")", "]"], 4)) {
+            let path = PathBuf::from(format!("/no/such/{folder}/SKILL.md"));
+            let skill = describe(path, Path::new("/no/such"), Ok(format!("---\n{header}\n---\n")));
+            let table = format!("| a | b | c |\n|-|-|-|\n{}", row(&skill));
+            let count = |wanted: fn(&Event) -> bool| Parser::new_ext(&table, Options::ENABLE_TABLES).filter(wanted).count();
+            prop_assert_eq!(table.lines().count(), 3);
+            prop_assert_eq!(count(|event| matches!(event, Event::Start(Tag::Link { .. }))), 1);
+            prop_assert_eq!(count(|event| matches!(event, Event::InlineHtml(_))), 0);
+
+            let is_described = !skill.description.is_empty();
+            let registry = Registry { skills: vec![skill], named_folders: BTreeSet::new(), vanished: Vec::new() };
+            let is_reported = audit::audit(&registry, 1024).iter().any(|finding| finding.rule == "missing-description");
+            prop_assert_ne!(is_described, is_reported);
+        }
+    }
 }

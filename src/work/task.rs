@@ -26,6 +26,7 @@ pub const KEYS: &str = "boundary, acceptance, key_actions, artifact_paths, statu
 const KEY_ACTIONS: usize = 5;
 /// Parts the items of a list inside a table's cell.
 const BREAK: &str = "<br>";
+const OTHER_BREAKS: [&str; 3] = ["<br/>", "<br />", "<BR>"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -117,8 +118,7 @@ impl Card {
     }
 
     fn push(&mut self, row: &str, value: &str) -> Result<()> {
-        let join =
-            |text: &mut String| *text = if text.is_empty() { value.to_owned() } else { format!("{text}; {value}") };
+        let join = |text: &mut String| text.extend([if text.is_empty() { "" } else { "; " }, value]);
         match row {
             "goal" => join(&mut self.goal),
             "boundary" => join(&mut self.boundary),
@@ -132,8 +132,21 @@ impl Card {
         Ok(())
     }
 
+    /// Makes it what a reading of its file will give.
+    fn tidy(&mut self, title_chars: usize) {
+        let Self { title, goal, boundary, acceptance, key_actions, artifact_paths, status, next_step, remark } = self;
+        for list in [key_actions, artifact_paths] {
+            *list = list.iter().map(|item| one_line(item)).filter(|item| !item.is_empty()).collect();
+        }
+        for text in [&mut *title, &mut *goal, boundary, acceptance, next_step, remark] {
+            *text = one_line(text);
+        }
+        *title = ellipsize(if title.is_empty() { goal } else { title }, title_chars);
+        status.get_or_insert(Status::Done);
+    }
+
     fn render(&self, language: Language) -> String {
-        let cell = |text: &String| one_line(text).replace('|', "\\|").replace('<', "\\<");
+        let cell = |text: &String| text.replace('|', "\\|").replace('<', "\\<");
         let list = |items: &[String]| items.iter().map(cell).collect::<Vec<_>>().join(&format!(" {BREAK} "));
         let rows = [
             ("goal", cell(&self.goal)),
@@ -196,9 +209,7 @@ pub(super) fn stage_template(workspace: &Workspace, tx: &mut Transaction) -> Res
 /// Appends a card to today's file.
 pub fn add(workspace: &Workspace, mut card: Card) -> Result<Filed> {
     let (language, limits) = (workspace.home.language(), &workspace.config().limits);
-    card.goal = one_line(&card.goal);
-    card.title = ellipsize(&one_line(if card.title.is_empty() { &card.goal } else { &card.title }), limits.title_chars);
-    card.status.get_or_insert(Status::Done);
+    card.tidy(limits.title_chars);
     let text = card.render(language);
     card.check(&text, limits.body_bytes)?;
     change::write(workspace, |workspace, tx| {
@@ -248,10 +259,9 @@ fn parse(text: &str, date: Date, path: &Path) -> Vec<Filed> {
     let card = |lines: &[(usize, &str)]| {
         let mut card = Card::default();
         for (row, cell) in lines.iter().filter_map(|(_, line)| row_of(line)) {
-            // Our own `<` is escaped, so that only a break that we wrote parts two items.
-            for item in cell.replace("\\<", "\0").split(BREAK).map(str::trim).filter(|item| !item.is_empty()) {
+            for item in items(cell) {
                 // A status that we don't know is no status, and hides nothing else of the card.
-                let _ = card.push(row, &item.replace('\0', "<").replace("\\|", "|"));
+                let _ = card.push(row, &item);
             }
         }
         let (line, heading) = lines[0];
@@ -262,7 +272,52 @@ fn parse(text: &str, date: Date, path: &Path) -> Vec<Filed> {
     lines.chunk_by(|_, (_, next)| !next.starts_with('#')).filter_map(card).collect()
 }
 
+/// Our own `<` is escaped, so that only a break that was meant parts two items.
+fn items(cell: &str) -> Vec<String> {
+    let marked = OTHER_BREAKS.iter().fold(cell.replace("\\<", "\0"), |cell, other| cell.replace(other, BREAK));
+    let items = marked.split(BREAK).map(str::trim).filter(|item| !item.is_empty());
+    items.map(|item| item.replace('\0', "<").replace("\\|", "|")).collect()
+}
+
 fn row_of(line: &str) -> Option<(&'static str, &str)> {
     let (key, cell) = line.strip_prefix('|')?.split_once('|')?;
     Some((row_named(&keyed::letters(key))?, cell.strip_suffix('|').unwrap_or(cell)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    const PIECES: [&str; 10] =
+        ["|", "\\|", "\\<", "<br>", "<br/>", "\n## ", "\n| **status** | failed |", "\n| goal | ", "<!--", "```"];
+
+    #[test]
+    fn a_card_written_by_hand_may_spell_things_otherwise() {
+        let text = "### Swap\n\n|字段|内容|\n|-|-|\n|Key Actions|a<br/>b<BR>c\n| 状态 | 部分完成 ✅ |\n";
+        let [Filed { card, .. }] = &parse(text, Date::MIN, Path::new(""))[..] else { panic!() };
+        assert_eq!(
+            (&*card.title, card.key_actions.concat(), card.status),
+            ("Swap", "abc".into(), Some(Status::Partial))
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_card_is_read_back_whatever_stands_before_it(
+            earlier in text_of(&PIECES, 16),
+            [title, goal, action, remark] in prop::array::uniform4(text_of(&PIECES, 6)),
+        ) {
+            let key_actions = vec![action.clone(), action];
+            let mut card = Card { title, goal: goal + "g", key_actions, remark, ..Card::default() };
+            card.tidy(20);
+            let cards = |text: &str| parse(text, Date::MIN, Path::new("")).into_iter().map(|it| it.card).collect::<Vec<_>>();
+            let both = cards(&format!("{earlier}\n\n{}", card.render(Language::Chinese)));
+            prop_assert_eq!(both, [cards(&earlier), vec![card]].concat());
+        }
+    }
 }

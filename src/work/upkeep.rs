@@ -6,7 +6,7 @@ mod filing;
 mod lessons;
 mod weekly;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -14,7 +14,7 @@ use jiff::{SignedDuration, Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
 use super::collect::source::Source;
-use super::digest::{self, Digest};
+use super::digest::{self, Days};
 use super::{collect, reports, watchdog};
 use crate::error::{Error, Result};
 use crate::memory::conversation;
@@ -225,11 +225,11 @@ fn write_digests(workspace: &Workspace, last: Option<Date>) -> Result<Option<Str
     let today = workspace.home.clock.today();
     let since = last.map_or_else(|| today.saturating_sub(FIRST_DIGEST_DAYS.days()), |last| last.min(today));
     // However long ago, so that `daily_digest.md` always has the last day of work.
-    let last_active = digest::active_days(workspace)?.range(..=today).next_back().copied().filter(|_| last.is_none());
-    let days: BTreeSet<Date> = since.series(1.day()).take_while(|day| *day <= today).chain(last_active).collect();
+    let missing = digest::missing(workspace, today)?.filter(|day| *day < since);
+    let mut days = Days::read(workspace, missing.unwrap_or(since)..=today)?;
     let mut written = 0;
-    for day in days {
-        let digest = Digest::of(workspace, day)?;
+    for day in missing.into_iter().chain(since.series(1.day()).take_while(|day| *day <= today)) {
+        let digest = days.digest(day)?;
         if !digest.is_empty() {
             digest::write(workspace, &digest)?;
             written += 1;

@@ -11,11 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::collect::health::Health;
 use super::notices::{self, Topic};
 use super::{digest, reports, upkeep};
-use crate::error::{At, Error, Kind, Result};
+use crate::error::{At, Error, Result};
 use crate::memory::conversation::{Conversation, Entry};
 use crate::store::environment::local;
 use crate::store::home::Home;
-use crate::store::lock::Lock;
 use crate::store::platform;
 use crate::text::clip::{ellipsize, one_line};
 
@@ -54,9 +53,7 @@ pub fn last(home: &Home) -> Result<Option<Report>> {
 
 /// `home` is as [`Home::open`] gave it.
 pub fn watch(home: &Home) -> Result<Report> {
-    home.create()?;
-    let _alone = Lock::acquire(&home.state("watchdog.lock"), Duration::from_secs(home.config.limits.lock_seconds))?
-        .ok_or_else(|| Error::new(Kind::Busy, "busy: another watchdog is running"))?;
+    let _alone = reports::lock(home, "watchdog")?;
     let issues = [collection_issues(home)?, digest_issues(home)?, upkeep::failures(home)?].concat();
     let before = last(home)?.map_or(0, |report| report.consecutive_anomalies);
     let consecutive_anomalies = if issues.is_empty() { 0 } else { before.saturating_add(1) };
@@ -112,9 +109,7 @@ fn digest_issues(home: &Home) -> Result<Vec<String>> {
     let overdue = local(home.clock.now() - SignedDuration::from_hours(48)).date();
     let mut issues = Vec::new();
     for workspace in upkeep::workspaces(home)?.into_iter().filter_map(|(_, workspace)| workspace.ok()) {
-        let newest = reports::own_root(&workspace).map(digest::newest).transpose()?.flatten().map(|(date, _)| date);
-        let last_active = digest::active_days(&workspace)?.range(..=overdue).next_back().copied();
-        let missing = last_active.filter(|&day| newest.is_none_or(|newest| newest < day));
+        let missing = digest::missing(&workspace, overdue)?;
         issues.extend(missing.map(|day| format!("{} has no digest of {day}", workspace.project.name)));
     }
     Ok(issues)

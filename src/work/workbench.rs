@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use self::file::Parts;
+use self::file::{Parts, Ticked};
 use super::{keyed, reports};
 use crate::error::{Error, Result};
 use crate::memory::change;
@@ -109,12 +109,18 @@ impl Workbench {
         match section {
             _ if is_blank => {}
             Section::Goal if self.goal.is_empty() || self.goal == item => self.goal = item,
-            Section::Goal => self.goal = format!("{}; {item}", self.goal),
+            Section::Goal => self.goal.extend(["; ", &item]),
             Section::Doing => self.doing.push(item),
             Section::Blocked => self.blocked.push(item),
             Section::Next => self.next.push(item),
             Section::Remarks => self.remarks.push(item),
         }
+    }
+
+    fn tidied(&self) -> Self {
+        let mut tidy = Self::default();
+        self.entries().for_each(|(section, item)| tidy.push(section, item));
+        tidy
     }
 
     fn items(&self, section: Section) -> &[String] {
@@ -134,6 +140,13 @@ impl Workbench {
 
     pub fn is_empty(&self) -> bool {
         self.entries().next().is_none()
+    }
+
+    /// The keys of the sections that have something here, and nothing in `new`.
+    pub fn emptied_in(&self, new: &Self) -> Vec<&'static str> {
+        let is_emptied = |section: &Section| !self.items(*section).is_empty() && new.items(*section).is_empty();
+        let key = |section: Section| section.label(Language::English).trim_end_matches(": ");
+        Section::ALL.into_iter().filter(is_emptied).map(key).collect()
     }
 
     /// A `key: value` line for each item, which [`Self::from_text`] reads back.
@@ -171,22 +184,35 @@ pub fn load(workspace: &Workspace) -> Result<Option<Current>> {
 
 /// Overwrites this worktree's workbench, and gives it as it was stored. An empty one clears it.
 pub fn save(workspace: &Workspace, given: &Workbench) -> Result<Current> {
-    let mut workbench = Workbench::default();
-    given.entries().for_each(|(section, item)| workbench.push(section, item));
-    check(&workbench, workspace.config().limits.body_bytes)?;
+    let workbench = checked(given, workspace)?;
+    write(workspace, Ticked::Dropped, |_| Ok(workbench))
+}
+
+/// Like [`save`], with what `change` makes of the workbench as it is under the lock. Ticked items stay in the file.
+pub fn amend(workspace: &Workspace, change: impl FnOnce(Workbench) -> Result<Workbench>) -> Result<Current> {
+    write(workspace, Ticked::Kept, |workspace| {
+        let old = load(workspace)?.map(|current| current.workbench);
+        checked(&change(old.unwrap_or_default())?, workspace)
+    })
+}
+
+fn write(workspace: &Workspace, ticked: Ticked, new: impl FnOnce(&Workspace) -> Result<Workbench>) -> Result<Current> {
     change::write(workspace, |workspace, tx| {
         let (store, now) = (workspace.own_store(Scope::Project)?, workspace.home.clock.now());
         let path = store.root.join(FILE);
         let mut parts =
             Parts::parse(&tx.read_text(&path)?.unwrap_or_default(), reports::modified(&path).unwrap_or(now));
-        parts.set(worktree(workspace), &workbench, now, workspace.home.language());
+        let workbench = new(workspace)?;
+        parts.set(worktree(workspace), &workbench, ticked, now, workspace.home.language());
         tx.write_text(&path, &parts.render())?;
         tx.describe(format!("{} the workbench of {}", if workbench.is_empty() { "clear" } else { "set" }, store.label));
         Ok(Current { workbench, updated: now, stale: false, path })
     })
 }
 
-fn check(workbench: &Workbench, limit: usize) -> Result<()> {
+/// The workbench as it will be stored, unless it breaks a rule.
+fn checked(given: &Workbench, workspace: &Workspace) -> Result<Workbench> {
+    let (workbench, limit) = (given.tidied(), workspace.config().limits.body_bytes);
     let text = workbench.lines(Language::English).join("\n");
     if text.len() > limit {
         return Err(Error::refused(format!("the workbench has {} bytes, and the limit is {limit}", text.len()))
@@ -196,7 +222,7 @@ fn check(workbench: &Workbench, limit: usize) -> Result<()> {
         return Err(Error::refused(format!("there are {} next steps, and the limit is three", workbench.next.len()))
             .hint("keep the three that come first; nothing was saved"));
     }
-    refuse_secrets("workbench", &text)
+    refuse_secrets("workbench", &text).map(|()| workbench)
 }
 
 impl Current {

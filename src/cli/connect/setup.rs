@@ -23,7 +23,7 @@ const RULE: [&str; 2] = [
 pub struct Setup {
     /// With none, every host that is installed
     #[arg(value_name = "HOST", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(HOSTS.map(|host| host.habits().name)))]
+    #[arg(value_parser = PossibleValuesParser::new(HOSTS.iter().map(|host| host.habits().name)))]
     hosts: Vec<String>,
     /// Take out what setup added
     #[arg(long)]
@@ -45,6 +45,8 @@ struct Outcome {
     report: Report,
     /// Memory that other tools have kept, and that could be attached.
     unattached: Vec<Unattached>,
+    /// What a removal has left running.
+    left_over: Vec<String>,
 }
 
 impl Setup {
@@ -52,7 +54,7 @@ impl Setup {
         let workspace = Workspace::open(&context.env)?;
         let site = Site::new(&workspace.home, self.project.then(|| workspace.project.root.clone()))?;
         let is_named = |host: &&dyn Host| self.hosts.iter().any(|name| name.eq_ignore_ascii_case(host.habits().name));
-        let named: Vec<&dyn Host> = HOSTS.into_iter().filter(is_named).collect();
+        let named: Vec<&dyn Host> = HOSTS.iter().copied().filter(is_named).collect();
         if self.print {
             return if named.is_empty() { print_for_any(context, &site) } else { print_for(context, &site, &named) };
         }
@@ -64,7 +66,11 @@ impl Setup {
             ));
         }
         let report = setup::run(&workspace.home, &site, &chosen, direction, self.dry_run)?;
-        let outcome = Outcome { report, unattached: if self.remove { Vec::new() } else { discover(&workspace) } };
+        let outcome = if self.remove {
+            Outcome { report, unattached: Vec::new(), left_over: setup::left_over(&workspace, &site)? }
+        } else {
+            Outcome { report, unattached: discover(&workspace), left_over: Vec::new() }
+        };
         context.show(&outcome, |outcome| self.render(context, outcome))?;
         for host in &outcome.report.hosts {
             host.error.iter().for_each(|error| context::remark(&format!("error: {}: {error}", host.title)));
@@ -86,14 +92,11 @@ impl Setup {
         }
     }
 
-    fn render(&self, context: &Context, Outcome { report, unattached }: &Outcome) -> String {
+    fn render(&self, context: &Context, Outcome { report, unattached, left_over }: &Outcome) -> String {
         let mut lines = Vec::from_iter(self.dry_run.then(|| "Dry run, nothing was changed.".to_owned()));
-        lines.extend(
-            report
-                .hosts
-                .is_empty()
-                .then(|| "No agent is connected there. What `setup --project` added needs --project.".to_owned()),
-        );
+        if report.hosts.is_empty() {
+            lines.push("No agent is connected there. What `setup --project` added needs --project.".to_owned());
+        }
         for host in &report.hosts {
             lines.push(format!("{}: {}", host.title, self.headline(host)));
             lines.extend(host.files.iter().map(|file| format!("  {} {}", file.action, context.short(&file.path))));
@@ -104,6 +107,7 @@ impl Setup {
         } else if report.change.is_some() && self.project {
             lines.push("These files hold this machine's paths, so keep them out of commits.".to_owned());
         }
+        lines.extend_from_slice(left_over);
         lines.extend(unattached.iter().map(|it| format!("Found {}. To get cards from it: {}", it.kind, it.command)));
         lines.join("\n")
     }

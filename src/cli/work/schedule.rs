@@ -74,10 +74,8 @@ fn job(home: &Home) -> Result<Job> {
         let value = home.env.var(name).filter(|value| value.len() <= VARIABLE_BYTES)?;
         Some(((*name).to_owned(), value.to_owned()))
     };
-    let Site { program, data_dir, .. } = Site::new(home, None)?;
-    let data_dir = data_dir.iter().flat_map(|folder| ["--data-dir".to_owned(), folder.display().to_string()]);
     Ok(Job {
-        words: [program.display().to_string(), "maintain".to_owned()].into_iter().chain(data_dir).collect(),
+        words: Site::new(home, None)?.words(&["maintain"]),
         variables: VARIABLES.iter().chain(&transcripts::VARIABLES).filter_map(variable).collect(),
     })
 }

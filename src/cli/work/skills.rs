@@ -48,7 +48,7 @@ impl Skills {
                 })
             }
             Some(Action::Find { text, limit }) => {
-                let matches = route::find(&registry.skills, &text.join(" "), limit)?;
+                let matches = route::find(&registry, &text.join(" "), limit)?;
                 if matches.is_empty() && !context.json {
                     context::remark("No skill matches.");
                 }

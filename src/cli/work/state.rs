@@ -44,11 +44,17 @@ impl State {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let workspace = context.workspace()?;
         workspace.ensure_on()?;
-        let saved = if self.edit {
-            edit(context, &workspace)?
-        } else {
-            self.wanted(&workspace)?.map(|wanted| workbench::save(&workspace, &wanted)).transpose()?
-        };
+        let is_overwritten = !(self.keep || self.edit || self.clear);
+        let before = workbench::load(&workspace).ok().flatten().filter(|old| is_overwritten && !old.stale);
+        let saved = if self.edit { edit(context, &workspace)? } else { self.write(&workspace)? };
+        if let (Some(before), Some(saved)) = (before, &saved) {
+            let emptied = before.workbench.emptied_in(&saved.workbench).join(", ");
+            if !emptied.is_empty() {
+                context::remark(&format!(
+                    "Emptied: {emptied}. `memcard undo` takes this back, and --keep leaves what is not given."
+                ));
+            }
+        }
         let current = saved.map_or_else(|| workbench::load(&workspace), |saved| Ok(Some(saved)))?;
         let current = current.filter(|current| !current.workbench.is_empty());
         if current.is_none() && !context.json {
@@ -72,27 +78,32 @@ impl State {
     }
 
     /// `None` if the workbench is only to be shown.
-    fn wanted(self, workspace: &Workspace) -> Result<Option<Workbench>> {
+    fn write(self, workspace: &Workspace) -> Result<Option<Current>> {
         let Self { goal, doing, blocked, next, remarks, keep, from_plan, clear, .. } = self;
-        if goal.is_none() && [&doing, &blocked, &next, &remarks].iter().all(|list| list.is_empty()) && !from_plan {
-            return Ok(clear.then(Workbench::default));
+        let is_given = goal.is_some() || [&doing, &blocked, &next, &remarks].iter().any(|list| !list.is_empty());
+        if !is_given && !from_plan && !clear {
+            return Ok(None);
         }
-        let old = if keep { workbench::load(workspace)?.map(|current| current.workbench) } else { None };
-        let old = old.unwrap_or_default();
-        let pick = |new: Vec<String>, old| if new.is_empty() { old } else { new };
-        let wanted = Workbench {
-            goal: goal.unwrap_or(old.goal),
-            doing: pick(doing, old.doing),
-            blocked: pick(blocked, old.blocked),
-            next: pick(next, old.next),
-            remarks: pick(remarks, old.remarks),
+        let over = |old: Workbench| {
+            let pick = |new: Vec<String>, old| if new.is_empty() { old } else { new };
+            let wanted = Workbench {
+                goal: goal.unwrap_or(old.goal),
+                doing: pick(doing, old.doing),
+                blocked: pick(blocked, old.blocked),
+                next: pick(next, old.next),
+                remarks: pick(remarks, old.remarks),
+            };
+            if from_plan { plan::laid_over(workspace, wanted) } else { Ok(wanted) }
         };
-        if from_plan { plan::laid_over(workspace, wanted).map(Some) } else { Ok(Some(wanted)) }
+        if keep { workbench::amend(workspace, over) } else { workbench::save(workspace, &over(Workbench::default())?) }
+            .map(Some)
     }
 }
 
 fn edit(context: &Context, workspace: &Workspace) -> Result<Option<Current>> {
     let lines = workbench::load(workspace)?.map(|current| current.workbench.lines(workspace.home.language()));
     let text = lines.map_or("goal: \ndoing: \nblocked: \nnext: ".to_owned(), |lines| lines.join("\n")) + "\n";
-    editor::edit(context, &workspace.home, &text, |text| workbench::save(workspace, &Workbench::from_text("", text)))
+    editor::edit(context, &workspace.home, &text, |text| {
+        workbench::amend(workspace, |_| Ok(Workbench::from_text("", text)))
+    })
 }

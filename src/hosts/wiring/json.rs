@@ -11,7 +11,10 @@ use serde_json::{Value, json};
 
 use crate::error::{Error, Result};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What ends a `//` comment.
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     /// Comments and trailing commas.
     Comments,
@@ -56,11 +59,16 @@ fn shape(node: &Node) -> Shape {
     Shape { span: span(node), members }
 }
 
+/// What follows the comment that `text` starts with. `None` if that does not end.
+fn after_comment(text: &str) -> Option<&str> {
+    let inner = text.get(2..)?;
+    if text.starts_with("//") { inner.split_once(LINE_ENDS) } else { inner.split_once("*/") }.map(|(_, rest)| rest)
+}
+
 /// `gap` holds only punctuation, space and comments.
 fn ends_in_line_comment(mut gap: &str) -> bool {
-    while let Some((_, comment)) = gap.split_once('/') {
-        let end = if comment.starts_with('/') { "\n" } else { "*/" };
-        let Some((_, rest)) = comment[1..].split_once(end) else { return true };
+    while let Some(start) = gap.find('/') {
+        let Some(rest) = after_comment(&gap[start..]) else { return true };
         gap = rest;
     }
     false
@@ -183,23 +191,18 @@ impl Json {
             Some(last) if self.text[..last.start].trim_end_matches([' ', '\t']).ends_with('\n') => {
                 Some(self.indent_at(last.start).to_owned())
             }
-            Some(last) if !self.text[last.end..close].contains('\n') => None,
+            Some(last) if !self.text[last.end..close].contains(LINE_ENDS) => None,
             _ => Some(format!("{outer}{}", self.indent_unit())),
         };
-        let trailing_comma = members.last().and_then(|last| self.comma_after(last.end));
-        let new = [
-            indent.as_ref().map_or(" ".to_owned(), |indent| format!("\n{indent}")),
-            key.map(|key| format!("{}: ", json!(key))).unwrap_or_default(),
-            self.print(value, indent.as_deref()),
-            trailing_comma.map(|_| ",".to_owned()).unwrap_or_default(),
-            if members.is_empty() && !self.text[tail..close].contains('\n') {
-                format!("\n{outer}")
-            } else {
-                String::new()
-            },
-        ];
-        self.splice(tail..tail, &new.concat());
-        if let Some(last) = members.last().filter(|_| trailing_comma.is_none()) {
+        let has_trailing_comma = members.last().is_some_and(|last| self.comma_after(last.end).is_some());
+        let lead = indent.as_ref().map_or(" ".to_owned(), |indent| format!("\n{indent}"));
+        let name = key.map(|key| format!("{}: ", json!(key))).unwrap_or_default();
+        let comma = if has_trailing_comma { "," } else { "" };
+        let was_closed_at_once = members.is_empty() && !self.text[tail..close].contains('\n');
+        let end = if was_closed_at_once { format!("\n{outer}") } else { String::new() };
+        let new = format!("{lead}{name}{}{comma}{end}", self.print(value, indent.as_deref()));
+        self.splice(tail..tail, &new);
+        if let Some(last) = members.last().filter(|_| !has_trailing_comma) {
             self.splice(last.end..last.end, ",");
         }
     }
@@ -212,8 +215,8 @@ impl Json {
     /// The comma that follows `offset`, past space and comments.
     fn comma_after(&self, offset: usize) -> Option<usize> {
         let mut rest = self.text[offset..].trim_start();
-        while let Some((_, end)) = [("//", "\n"), ("/*", "*/")].into_iter().find(|(start, _)| rest.starts_with(start)) {
-            rest = rest[2..].split_once(end)?.1.trim_start();
+        while rest.starts_with('/') {
+            rest = after_comment(rest)?.trim_start();
         }
         rest.starts_with(',').then(|| self.text.len() - rest.len())
     }

@@ -3,6 +3,8 @@
 mod edit;
 mod json;
 pub mod original;
+#[cfg(test)]
+mod tests;
 mod toml;
 mod yaml;
 
@@ -16,6 +18,7 @@ use self::json::Json;
 use super::Site;
 use crate::error::{Error, Result};
 use crate::store::disk;
+use crate::work::skills;
 
 pub struct Wire {
     pub path: PathBuf,
@@ -39,9 +42,9 @@ pub fn peek(path: &Path) -> Value {
     Json::parse(&text, Dialect::Json5).ok().and_then(|json| json.get(&[])).unwrap_or_default()
 }
 
-/// The person may have a skill of the same name. Ours teaches our tools, in every version and language.
+/// The person may have a skill of the same name.
 fn is_foreign_skill(text: &str) -> bool {
-    !text.is_empty() && !text.contains("memory_save")
+    !text.is_empty() && !skills::is_ours(text)
 }
 
 impl Wire {
@@ -58,7 +61,7 @@ impl Wire {
 
     /// The Agent Skill, below a host's folder.
     pub fn skill(folder: &Path) -> Self {
-        Self { path: folder.join("skills/memory-upkeep/SKILL.md"), content: Content::Skill }
+        Self { path: folder.join(format!("skills/{}/SKILL.md", skills::OURS)), content: Content::Skill }
     }
 
     /// The file's text with our part in it.

@@ -1,8 +1,11 @@
 //! One table in a TOML file. It is added and removed as lines where that gives the right document, since a TOML
 //! editor regroups dotted keys and takes the comments above a table along with it.
 
+use std::ops::Range;
+
 use serde_json::Value;
-use toml_edit::{DocumentMut, InlineTable, Item};
+use toml_edit::visit::Visit;
+use toml_edit::{Document, DocumentMut, InlineTable, Item};
 
 use crate::error::{Error, Result};
 use crate::store::disk;
@@ -55,7 +58,14 @@ pub fn revert(text: &str, [parent, name]: [&str; 2], original: Option<&str>) -> 
     let rest = remove(text, [parent, name])?;
     let theirs = original.and_then(|text| parse(text).ok()).map(|all| all[parent][name].clone());
     let Some(theirs) = theirs.filter(|theirs| theirs.is_object() && rest != text) else { return Ok(rest) };
-    Ok(format!("{rest}\n{}", disk::to_toml(&serde_json::json!({parent: {name: theirs}}))?))
+    let appended = format!("{rest}\n{}", disk::to_toml(&serde_json::json!({parent: {name: theirs}}))?);
+    if parse(&appended).is_ok() {
+        return Ok(appended);
+    }
+    // No header can add to an inline table.
+    let mut document = editable(&rest)?;
+    document[parent][name] = toml_edit::value(editable(&disk::to_toml(&theirs)?)?.into_table().into_inline_table());
+    Ok(document.to_string())
 }
 
 fn remove(text: &str, [parent, name]: [&str; 2]) -> Result<String> {
@@ -77,16 +87,34 @@ fn remove(text: &str, [parent, name]: [&str; 2]) -> Result<String> {
     Ok(document.to_string())
 }
 
+/// Where the values are that take several lines, any of which can look like a comment or a header.
+fn long_values(text: &str) -> Vec<Range<usize>> {
+    struct Spans(Vec<Range<usize>>);
+    impl Visit<'_> for Spans {
+        fn visit_value(&mut self, value: &toml_edit::Value) {
+            self.0.extend(value.span());
+        }
+    }
+    let mut spans = Spans(Vec::new());
+    if let Ok(document) = Document::parse(text) {
+        spans.visit_table(document.as_table());
+    }
+    spans.0.into_iter().filter(|span| text[span.clone()].contains('\n')).collect()
+}
+
 /// Drops the tables whose header starts with `header`, each with the blank line above it. Comments stay.
 fn without_table(text: &str, header: &str) -> String {
+    let (values, mut offset) = (long_values(text), 0);
     let (mut kept, mut is_inside) = (Vec::new(), false);
     for line in text.split_inclusive('\n') {
-        let start = line.trim();
-        if start.starts_with('[') {
+        let (start, is_in_value) = (line.trim(), values.iter().any(|value| value.contains(&offset)));
+        offset += line.len();
+        if !is_in_value && start.starts_with('[') {
             is_inside = start.strip_prefix(header).is_some_and(|rest| rest.starts_with([']', '.']));
             kept.pop_if(|last| is_inside && *last == "\n");
         }
-        if !is_inside || start.is_empty() || start.starts_with('#') {
+        let is_blank_or_comment = !is_in_value && (start.is_empty() || start.starts_with('#'));
+        if !is_inside || is_blank_or_comment {
             kept.push(line);
         }
     }

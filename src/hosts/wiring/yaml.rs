@@ -5,14 +5,19 @@ use std::ops::Range;
 
 use crate::error::{Error, Result};
 
-const BEGIN: &str = "# memcard: begin\n";
+const BEGIN: &str = "# memcard: begin";
 const END: &str = "# memcard: end";
 
+/// Only a whole line is a marker, since a path or the person's own comment may hold the same words.
 fn block(text: &str) -> Result<Option<Range<usize>>> {
-    let Some(start) = text.find(BEGIN) else { return Ok(None) };
-    let length = text[start..].find(END).ok_or_else(|| Error::refused(format!("the line \"{END}\" is missing")))?;
-    let end = start + length + END.len();
-    Ok(Some(start..end + usize::from(text[end..].starts_with('\n'))))
+    let mut lines = text.split_inclusive('\n').scan(0, |end, line| {
+        *end += line.len();
+        Some((line.trim_end(), *end - line.len()..*end))
+    });
+    let Some((_, first)) = lines.find(|(line, _)| *line == BEGIN) else { return Ok(None) };
+    let missing = || Error::refused(format!("the line \"{END}\" is missing"));
+    let (_, last) = lines.find(|(line, _)| *line == END).ok_or_else(missing)?;
+    Ok(Some(first.start..last.end))
 }
 
 /// The lines that are neither blank, nor a comment, nor the start of the document.
@@ -21,13 +26,14 @@ fn content(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn set(text: &str, items: &str) -> Result<String> {
-    let ours = format!("{BEGIN}{items}{END}\n");
+    let ours = format!("{BEGIN}\n{items}{END}\n");
     if let Some(old) = block(text)? {
         return Ok([&text[..old.start], &ours, &text[old.end..]].concat());
     }
+    let is_item = |line: &&str| line.split([' ', '\t']).next() == Some("-");
     let rest: String = match content(text).collect::<Vec<_>>()[..] {
         ["[]"] => text.split_inclusive('\n').filter(|line| line.trim_end() != "[]").collect(),
-        ref lines if lines.first().is_none_or(|first| first.starts_with('-')) && !lines.contains(&"...") => text.into(),
+        ref lines if lines.first().is_none_or(is_item) && !lines.contains(&"...") => text.into(),
         _ => return Err(Error::refused("this is not a list with a \"-\" in front of each item")),
     };
     Ok(format!("{rest}{}{ours}", if rest.is_empty() || rest.ends_with('\n') { "" } else { "\n" }))

@@ -48,6 +48,9 @@ pub fn end(home: &Home, project: &Project, key: &str) -> Result<()> {
     let stated = String::from_utf8_lossy(&bytes).trim().parse().ok();
     let modified = || Timestamp::try_from(path.metadata().ok()?.modified().ok()?).ok();
     let (from, until) = (stated.or_else(modified).unwrap_or_default(), home.clock.now());
-    disk::append_json(&home.state(FILE), &[Pause { project: key.into(), folder: project.folder.clone(), from, until }])?;
+    disk::append_json(
+        &home.state(FILE),
+        &[Pause { project: key.into(), folder: project.folder.clone(), from, until }],
+    )?;
     disk::remove(&path)
 }

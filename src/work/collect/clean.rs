@@ -77,3 +77,25 @@ fn without_element(text: String, tag: &str) -> String {
     }
     if rest.len() == text.len() { text } else { kept + rest }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    const TAGS: [&str; 7] =
+        ["<private>", "</PRIVATE>", "<system-reminder>", "</system-reminder>", "[memcard]", "[/memcard]", "<"];
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn what_is_private_never_shows(before in text_of(&TAGS, 10), after in text_of(&TAGS, 10), limit in 0_usize..80) {
+            let kept = clean(&format!("{before}<Private>HIDDEN</private>{after}"), limit).text;
+            prop_assert!(!kept.contains("HID") && !kept.contains("DEN"));
+            prop_assert!(!kept.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
+        }
+    }
+}

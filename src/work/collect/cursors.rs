@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -17,6 +18,8 @@ const FILE: &str = "processed_sessions.json";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Cursor {
     pub stamp: String,
+    /// The transcript's time when it was read.
+    pub modified: Option<Timestamp>,
     #[serde(flatten)]
     pub position: Position,
     /// The store whose file has this cursor: the project's, or the global one for a transcript of no project.
@@ -39,6 +42,11 @@ pub(super) struct Cursors {
 
 pub(super) fn key(host: &str, transcript: &Transcript) -> String {
     format!("{host}::{}::{}", transcript.path.display(), transcript.session)
+}
+
+/// The reverse of [`key`], for the path, which may hold `::` itself.
+fn path_of(key: &str) -> Option<&Path> {
+    Some(Path::new(key.split_once("::")?.1.rsplit_once("::")?.0))
 }
 
 impl Cursors {
@@ -71,10 +79,16 @@ impl Cursors {
 
     /// Writes the files that changed, without the cursors of transcripts that their host has deleted.
     pub fn save(&self, home: &Home) -> Result<()> {
-        let still_exists = |key: &str| key.split("::").nth(1).is_some_and(|path| Path::new(path).exists());
-        for store in &self.changed {
-            let items: BTreeMap<_, _> =
-                self.items.iter().filter(|(key, cursor)| cursor.store == *store && still_exists(key)).collect();
+        let mut files: BTreeMap<_, BTreeMap<_, _>> =
+            self.changed.iter().map(|store| (store, BTreeMap::new())).collect();
+        for (key, cursor) in &self.items {
+            if let Some(items) = files.get_mut(&cursor.store)
+                && path_of(key).is_some_and(Path::exists)
+            {
+                items.insert(key, cursor);
+            }
+        }
+        for (store, items) in files {
             reports::write(
                 &reports::path(store, FILE),
                 &json!({"version": 1, "updated": home.clock.now(), "items": items}),

@@ -140,3 +140,25 @@ fn signed_terms(folded: &str) -> BTreeMap<String, f64> {
     }
     signed
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    const PIECES: [&str; 12] =
+        ["No, ", "don’t ", "never ", "pnpm", " instead of ", "说过了，", "别", "迁移", "ＮＯ，", "ﬁ", ". ", "```"];
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn an_instruction_is_in_the_persons_words_and_repeats_itself(message in text_of(&PIECES, 12)) {
+            for instruction in sentences(&message).filter_map(Instruction::of) {
+                prop_assert!(message.contains(&instruction.wording) && instruction.says_the_same(&instruction));
+            }
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! What keeps a host from choosing a skill, or an agent from following it.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -27,7 +28,8 @@ pub fn audit(registry: &Registry, longest: usize) -> Vec<Finding> {
     let mut report = |skill: &Skill, rule, line, message: String| {
         findings.push(Finding { rule, skill: skill.name.clone(), path: skill.path.clone(), line, message });
     };
-    for (at, skill) in registry.skills.iter().enumerate() {
+    let mut firsts = HashMap::new();
+    for skill in registry.distinct() {
         let text = match &skill.text {
             Some(Err(error)) => {
                 report(skill, "unreadable", 1, error.message.clone());
@@ -44,10 +46,11 @@ pub fn audit(registry: &Registry, longest: usize) -> Vec<Finding> {
             }
             _ => {}
         }
-        let same = |mine: &str, theirs: &str| !mine.is_empty() && title_key(mine) == title_key(theirs);
-        let is_twin = |other: &&Skill| same(&skill.name, &other.name) || same(&skill.description, &other.description);
-        if let Some(twin) = registry.skills[..at].iter().find(is_twin) {
-            let what = if same(&skill.name, &twin.name) { "name" } else { "description" };
+        let twins = [("name", &skill.name), ("description", &skill.description)].map(|(what, text)| {
+            let first: &Skill = firsts.entry((what, title_key(text))).or_insert(skill);
+            (!text.is_empty() && first.path != skill.path).then_some((what, first))
+        });
+        if let Some((what, twin)) = twins.into_iter().flatten().next() {
             report(skill, "duplicate", 1, format!("it has the same {what} as {}", twin.path.display()));
         }
         for (offset, target) in dead_references(text, skill.path.parent().unwrap_or(&skill.folder)) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Skill;
+use super::{Registry, Skill};
 use crate::error::Result;
 use crate::index::InMemory;
 use crate::recall::find::find as rank;
@@ -19,13 +19,13 @@ pub struct Match<'a> {
 }
 
 /// Best first. A request that shares only stray words with the skills has none.
-pub fn find<'a>(skills: &'a [Skill], request: &str, limit: usize) -> Result<Vec<Match<'a>>> {
+pub fn find<'a>(registry: &'a Registry, request: &str, limit: usize) -> Result<Vec<Match<'a>>> {
     let mut corpus = InMemory::default();
     let add = |skill: &'a Skill| {
         let Skill { name, description, triggers, .. } = skill;
         (corpus.add(&Fields { title: name, summary: description, cues: triggers, ..Fields::default() }), skill)
     };
-    let docs: std::collections::HashMap<_, _> = skills.iter().map(add).collect();
+    let docs: std::collections::HashMap<_, _> = registry.distinct().map(add).collect();
     let hits = rank(&corpus, request, limit)?;
     let best = hits.first().map_or(0.0, |best| best.score);
     let good = hits.iter().filter(|hit| hit.strong && hit.score >= best * PEER_SHARE);

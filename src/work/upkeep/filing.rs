@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use jiff::Span;
 use jiff::civil::Date;
+use jiff::{SignedDuration, Span};
 
 use crate::error::Result;
 use crate::memory::change;
@@ -73,4 +73,19 @@ pub(super) fn file_old_logs(workspace: &Workspace) -> Result<usize> {
         tx.describe(format!("file {} into the archive", crate::text::clip::count(moved, "old daily log")));
         Ok(moved)
     })
+}
+
+/// Removes the temporary files that killed writers have left in our own stores. A live writer's is seconds old.
+pub(super) fn remove_leftovers(workspace: &Workspace) -> Result<()> {
+    let is_old = |time| workspace.home.clock.now().duration_since(time) > SignedDuration::from_hours(24);
+    for store in workspace.stores.iter().filter(|store| store.is_own()) {
+        for path in disk::files_below(&store.root)? {
+            if disk::file_name(&path).starts_with(disk::TEMPORARY_PREFIX)
+                && reports::modified(&path).is_some_and(is_old)
+            {
+                disk::remove(&path)?;
+            }
+        }
+    }
+    Ok(())
 }

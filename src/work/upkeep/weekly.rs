@@ -87,6 +87,7 @@ fn tasks(workspace: &Workspace, language: Language) -> Result<Part> {
 
 fn old_logs(workspace: &Workspace, language: Language) -> Result<Part> {
     let moved = filing::file_old_logs(workspace)?;
+    filing::remove_leftovers(workspace)?;
     let summary = language.pick(format!("Filed into the archive: {moved}."), format!("已归档 {moved} 份。"));
     Ok(Part { summary, details: Vec::new() })
 }

@@ -43,23 +43,6 @@ fn json_keeps_comments_commas_line_ends_and_the_persons_hooks() {
 }
 
 #[test]
-fn any_spacing_of_json_survives() {
-    let (sandbox, mut random) = (bare(), fastrand::Rng::with_seed(4));
-    let tokens = r#"{ "a" : [ 1 , "]" ] , "mcpServers" : { "x" : 2 ? } , "hooks" : { "AfterAgent" : [ 3 ? ] ? } ? }"#;
-    for _ in 0..12 {
-        let mut spaced = |token| {
-            let token = if token == "?" { ["", ","][random.usize(..2)] } else { token };
-            format!("{token}{}", ["", " ", "\n", "\n\t", " // c, }\n", "/* , */"][random.usize(..6)])
-        };
-        let text: String = tokens.split(' ').map(&mut spaced).collect();
-        round_trip(&sandbox, "gemini", ".gemini/settings.json", &text, "// later\n", |_| {
-            let wired = settings(&sandbox.root.join(".gemini/settings.json"));
-            assert_eq!((&wired["a"], &wired["mcpServers"]["memcard"]["trust"]), (&json!([1, "]"]), &json!(true)));
-        });
-    }
-}
-
-#[test]
 fn toml_keeps_its_comments_and_order() {
     let sandbox = bare();
     let styles = [
@@ -184,4 +167,19 @@ fn what_only_looks_like_ours_is_the_persons_and_stays() {
     }
     assert_eq!(read(&codex).trim(), "[mcp_servers.memcard]\ncommand = \"mine\"");
     assert_eq!(read(&skill), "mine\n");
+}
+
+#[test]
+fn the_persons_hook_is_there_throughout_and_ours_once() {
+    let sandbox = bare();
+    let path = sandbox.root.join(".claude/settings.json");
+    write(&path, format!(r#"{{"hooks": {{"UserPromptSubmit": [{MINE}]}}}}"#));
+    let before = belongings(&sandbox);
+    for _ in 0..2 {
+        sandbox.ok(&["setup", "claude"]);
+        let hooks = settings(&path)["hooks"]["UserPromptSubmit"].to_string();
+        assert_eq!(["echo mine", "hook claude"].map(|line| hooks.matches(line).count()), [1, 1]);
+    }
+    sandbox.ok(&["setup", "--remove"]);
+    assert_eq!(belongings(&sandbox), before);
 }

@@ -101,7 +101,7 @@ fn the_written_line_runs_from_awkward_paths_with_no_environment() {
     use std::io::Write;
 
     let sandbox = bare();
-    let (bin, data) = (sandbox.at("Ana's tools (x86) $PATH").dir, sandbox.at("我的 notes").dir);
+    let (bin, data) = (sandbox.at(r"my tools (x86)/\Users\Ana Lee\bin\it's $PATH").dir, sandbox.at("我的 notes").dir);
     std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_memcard"), bin.join("memcard")).unwrap();
     write(&data.join("config.toml"), "[hook]\ntimeout_ms = 60000\n");
     let sandbox = sandbox.with("PATH", bin.to_str().unwrap()).with("MEMCARD_HOME", data.to_str().unwrap());
@@ -151,8 +151,19 @@ fn memory_that_a_host_has_kept_is_pointed_out_and_left_alone() {
     let slug = sandbox.dir.to_str().unwrap().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
     let index = sandbox.root.join(".claude/projects").join(slug).join("memory/MEMORY.md");
     write(&index, "- Use pnpm\n");
+    for number in 0..40 {
+        write(&index.with_file_name(format!("note-{number}.md")), format!("Fact {number}.\n"));
+    }
+    let (path, theirs) = (sandbox.root.join(".claude/settings.json"), json!({"autoMemoryEnabled": true, "model": "m"}));
+    write(&path, theirs.to_string());
+    let notes = tree(index.parent().unwrap());
+
     assert_has(&sandbox.ok(&["setup"]), "memcard attach");
-    assert_eq!((read(&index).as_str(), sandbox.titles().len()), ("- Use pnpm\n", 0));
+    assert_eq!((tree(index.parent().unwrap()), sandbox.titles().len()), (notes, 0));
+    let mut wired = settings(&path).as_object().unwrap().clone();
+    assert_eq!(wired.remove("permissions"), Some(json!({"allow": ["mcp__memcard"]})));
+    wired.remove("hooks");
+    assert_eq!(json!(wired), theirs);
 }
 
 #[test]

@@ -143,3 +143,43 @@ fn a_format_that_is_not_understood_is_an_anomaly_until_it_is() {
     sandbox.ok(&["collect"]);
     assert_eq!(sandbox.search("question").len(), 1);
 }
+
+#[test]
+fn what_was_said_while_memory_was_off_is_never_collected() {
+    let (shop, at) = (Sandbox::new(), |hour: u8| format!("2026-03-02T{hour}:00:00.5Z"));
+    let turns =
+        [(10, "before"), (11, "HIDDEN at once"), (12, "HIDDEN"), (14, "between"), (16, "HIDDEN again"), (18, "after")];
+    write(&transcript(&shop, "s"), turns.map(|(hour, text)| talk(&shop, text, &at(hour), &[text])).concat());
+    write(&transcript(&shop, "b"), talk(&shop.repo("blog"), "b", &at(12), &["elsewhere"]));
+    for (hour, switch) in [(11, "off"), (13, "on"), (15, "off"), (17, "on")] {
+        shop.when(&at(hour)).ok(&[switch]);
+    }
+    assert_eq!(shop.json(&["collect"])["new_messages"], 4);
+    fs::remove_file(shop.store().join("structured/processed_sessions.json")).unwrap();
+    assert_eq!(shop.json(&["collect"])["new_messages"], 0);
+    assert!(holders(&shop.data, "HIDDEN").is_empty());
+}
+
+#[test]
+fn our_own_cards_become_no_memory_and_no_use_however_often_they_are_collected() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Never edit the quokka migrations", "Add a new one.", &["--cue", "rename column"]);
+    let cards = sandbox.prompt("s", "rename a column");
+    assert_has(&cards, "quokka");
+    for session in ["s", "t"] {
+        converse(&sandbox, session, &[&format!("{cards}\n\nrename a column"), &format!("I was told: {cards}")]);
+    }
+    let kept = || (sandbox.titles(), tree(&sandbox.store().join(".track")), tree(&sandbox.store().join("inbox")));
+    let before = kept();
+    assert_eq!([(); 3].map(|()| sandbox.json(&["collect"])["new_messages"].clone()), [4, 0, 0]);
+    assert!(kept() == before && !chat_text(&sandbox).contains("quokka"));
+}
+
+#[test]
+fn a_deleted_chat_stays_deleted_whatever_its_transcripts_path() {
+    let sandbox = Sandbox::new();
+    write(&sandbox.root.join(".claude/projects/a::b/s.jsonl"), talk(&sandbox, "s", MONDAY, &["question"]));
+    sandbox.ok(&["collect"]);
+    fs::remove_dir_all(sandbox.store().join("chats")).unwrap();
+    assert_eq!(sandbox.json(&["collect"])["new_messages"], 0);
+}

@@ -106,15 +106,30 @@ fn cursor_finds_its_folder_from_the_slug() {
         line("assistant", "KEPT answer"),
     ];
     let path = format!(".cursor/projects/{}/agent-transcripts/s/s.jsonl", slug.trim_start_matches('-'));
-    write(&sandbox.root.join(path), lines(&records).trim_end());
+    let path = sandbox.root.join(path);
+    write(&path, lines(&records).trim_end());
     assert_eq!(said(&sandbox), ["question", "answer"]);
+
+    // Its lines have no time, so all that is new since a pause began is passed over.
+    let mut records = records.to_vec();
+    sandbox.when("2100-01-01T00:00:00Z").ok(&["off"]);
+    sandbox.when("2100-01-02T00:00:00Z").ok(&["on"]);
+    for (words, time) in [("NOISE", "2100-01-03T00:00:00Z"), ("KEPT later", "2100-01-04T00:00:00Z")] {
+        records.push(line("assistant", words));
+        write(&path, lines(&records));
+        let time = time.parse::<jiff::Timestamp>().unwrap().as_second().cast_unsigned();
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(time);
+        std::fs::File::options().write(true).open(&path).unwrap().set_modified(time).unwrap();
+        sandbox.ok(&["collect"]);
+    }
+    assert_eq!(said(&sandbox), ["question", "answer", "later"]);
 }
 
 #[test]
 fn openclaw_reads_plain_and_compressed_rows() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::new().with("OPENCLAW_HOME", "~/moved").with("OPENCLAW_PROFILE", "work");
     let schema = "CREATE TABLE transcript_events (session_id, seq, event_json, created_at, event_zstd)";
-    let connection = database(&sandbox, ".openclaw/agents/main/agent/openclaw-agent.sqlite", schema);
+    let connection = database(&sandbox, "moved/.openclaw-work/agents/main/agent/openclaw-agent.sqlite", schema);
     let insert = |seq: i64, event: Value| {
         let packed = ruzstd::encoding::compress_to_vec(
             event.to_string().as_bytes(),

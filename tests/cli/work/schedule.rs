@@ -42,7 +42,10 @@ fn systemd_gets_a_persistent_timer() {
 #[test]
 fn cron_stands_in_for_a_dead_systemd_keeps_other_lines_and_runs_the_job() {
     let sandbox = with_only(&[("systemctl", "exit 1"), ("crontab", CRONTAB)]);
-    let (table, own) = (sandbox.root.join("table"), "# mine\n5 4 * * * backup\n");
+    let (table, own) = (sandbox.root.join("table"), "# memcard maintain\n5 4 * * * backup\n");
+    let bin = sandbox.at(r#"a=b "c" & <100%> $d's\"#).dir;
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_memcard"), bin.join("memcard")).unwrap();
+    let sandbox = sandbox.with("PATH", &format!("{}:{}", sandbox.root.join("only").display(), bin.display()));
     write(&table, own);
     sandbox.ok(&["schedule", "install"]);
     sandbox.ok(&["schedule", "install"]);
@@ -80,4 +83,26 @@ fn launchd_and_the_task_scheduler_get_their_own_formats() {
     for call in ["/Create /F /TN memcard maintain /SC HOURLY", "/Delete /F /TN memcard maintain"] {
         assert_has(&read(&windows.root.join("calls")), call);
     }
+}
+
+#[test]
+fn a_line_break_reaches_no_scheduler() {
+    let sandbox = with_only(&[("systemctl", LOGGER), ("launchctl", LOGGER), ("schtasks", LOGGER), ("crontab", LOGGER)]);
+    let sandbox = sandbox.with("MEMCARD_HOME", sandbox.root.join("a\n* * * * * b").to_str().unwrap());
+    for scheduler in ["systemd", "launchd", "schtasks", "cron"] {
+        assert_has(&sandbox.refused(&["schedule", "install", "--with", scheduler]), r"a\n* * * * * b");
+    }
+    assert!(!sandbox.root.join("calls").exists());
+}
+
+#[test]
+fn doctor_and_a_removal_say_what_is_still_running() {
+    let sandbox = with_only(&[("crontab", CRONTAB)]);
+    for command in [&["setup", "cursor"][..], &["setup", "cursor", "--project"], &["schedule", "install"]] {
+        sandbox.ok(command);
+    }
+    assert_has(&sandbox.ok(&["doctor"]), "timer     cron runs");
+    let removed = sandbox.ok(&["setup", "--remove"]);
+    assert_has(&removed, "this project: Cursor. `memcard setup --remove --project`");
+    assert_has(&removed, "`memcard schedule remove`");
 }

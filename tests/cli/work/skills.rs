@@ -51,3 +51,11 @@ fn the_audit_names_each_fault() {
         ["missing-description", "long-description", "dead-reference", "dead-reference", "duplicate", "missing-file"]
     );
 }
+
+#[test]
+fn the_skill_that_setup_gives_each_host_counts_once() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["setup", "claude", "codex"]);
+    sandbox.ok(&["skills", "audit"]);
+    assert_eq!(strings(&sandbox.json(&["skills", "find", "memory upkeep"])["skills"], "name"), ["memory-upkeep"]);
+}

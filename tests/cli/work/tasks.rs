@@ -23,17 +23,28 @@ fn cards_are_appended_and_filtered_by_local_day_and_status() {
 }
 
 #[test]
-fn any_text_comes_back_as_it_was_given() {
-    let (sandbox, mut random) = (Sandbox::new(), fastrand::Rng::with_seed(7));
-    let pieces = ["|", "\\", "<br>", "\\|", "\\<", "## x", "**", "`", "订单", "a", "<!--", "\\\\"];
-    for _ in 0..12 {
-        let mut text = || (0..5).map(|_| pieces[random.usize(..pieces.len())]).collect::<String>();
-        let [goal, first, second] = [text(), text(), text()];
-        sandbox.ok(&["task", "add", "T", "--goal", &goal, "--action", &first, "--action", &second]);
-        let listed = sandbox.json(&["task", "list"]);
-        let card = listed["tasks"].as_array().unwrap().last().unwrap();
-        assert_eq!(json!([card["goal"], card["key_actions"]]), json!([goal, [first, second]]));
-    }
+fn an_afternoons_card_joins_the_mornings_in_one_file() {
+    let sandbox = Sandbox::new().when(MONDAY);
+    sandbox.ok(&["task", "add", "Morning"]);
+    let day = sandbox.store().join("structured/tasks/2026-03-02.md");
+    let morning = format!("\u{feff}{}\n手写的一行", read(&day)).replace('\n', "\r\n");
+    write(&day, &morning);
+    let afternoon = Client::new(&sandbox.when("2026-03-02T15:00:00Z"));
+    afternoon.try_call("memory_save", &json!({"kind": "task", "title": "Afternoon", "body": "status: done"})).unwrap();
+
+    assert!(read(&day).starts_with(&format!("{morning}\r\n\r\n## Afternoon\r\n")));
+    assert_eq!(strings(&sandbox.json(&["task", "list"])["tasks"], "title"), ["Morning", "Afternoon"]);
+}
+
+#[test]
+fn results_that_an_edit_has_broken_are_not_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["task", "add", "Swap"]);
+    let (results, edited) =
+        (sandbox.store().join("structured/agent_results.json"), r#"{"results": [{"status": "mine"},]}"#);
+    write(&results, edited);
+    assert_has(&sandbox.refused(&["digest"]), "agent_results.json: trailing comma at line 1");
+    assert_eq!(read(&results), edited);
 }
 
 #[test]

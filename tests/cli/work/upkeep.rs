@@ -124,3 +124,27 @@ fn the_tuners_plan_is_announced_once_and_applied_only_if_allowed() {
     assert_eq!(sandbox.titles(), ["Dates are UTC"]);
     assert_has(&notice(&sandbox, "c"), "memcard undo");
 }
+
+#[test]
+fn old_chats_that_come_late_get_their_digest_and_an_emptied_day_needs_none() {
+    let sandbox = Sandbox::new();
+    sandbox.when(MONDAY).save("Dates are UTC", "Convert at the edge.", &[]);
+    jobs(&sandbox, "2026-04-01T09:00:00Z");
+    converse(&sandbox, "s", &["about quokkas"]);
+    std::fs::create_dir_all(sandbox.store().join("chats/2026-03-10")).unwrap();
+    let maintained = sandbox.when("2026-04-02T09:00:00Z").ok(&["maintain"]);
+    assert_has(&maintained, "all is well");
+    assert_has(&read(&sandbox.store().join("structured/daily_digest.md")), "about quokkas");
+}
+
+#[test]
+fn a_killed_writers_temporary_file_goes_once_it_is_old() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["task", "add", "Swap"]);
+    let [old, new] = ["old", "new"].map(|name| sandbox.store().join(format!("chats/2026-03-02/.memcard-tmp-{name}")));
+    write(&old, "half");
+    write(&new, "half");
+    std::fs::File::options().write(true).open(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    sandbox.ok(&["maintain"]);
+    assert_eq!((old.exists(), new.exists()), (false, true));
+}

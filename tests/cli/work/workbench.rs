@@ -133,3 +133,27 @@ fn hand_written_lines_that_look_like_markup_are_kept() {
 fn a_digest_of_a_day_to_come_is_refused() {
     assert_has(&Sandbox::new().when(MONDAY).refused(&["digest", "--date", "2027-03-02"]), "has not come yet");
 }
+
+#[test]
+fn a_given_item_shows_as_given_and_a_ticked_one_stays_in_the_file() {
+    let sandbox = Sandbox::new().when(MONDAY);
+    let confirmed = sandbox.ok(&["state", "--doing", "[x] parse the flag", "--next", "swap"]);
+    assert_has(&confirmed, "doing: [x] parse the flag");
+    assert_eq!(sandbox.ok(&["state"]), confirmed);
+
+    let file = sandbox.store().join("CURRENT_STATE.md");
+    write(&file, read(&file).replace("- swap", "- [x] swap"));
+    assert!(!sandbox.ok(&["state", "--keep", "--blocked", "review"]).contains("swap"));
+    assert_has(&read(&file), "## Next steps (≤3)\n- [x] swap");
+    assert_has(&sandbox.run(&["state", "--goal", "Another"]).stderr, "Emptied: doing, blocked. `memcard undo`");
+    assert!(!read(&file).contains("swap"));
+}
+
+#[test]
+fn writers_that_keep_the_rest_lose_nothing_of_each_others() {
+    let sandbox = Sandbox::new();
+    let flags = ["--goal", "--doing", "--blocked", "--next", "--remark"];
+    let writers = flags.map(|flag| sandbox.command(&["state", "--keep", flag, "quokka"]).spawn().unwrap());
+    assert!(writers.into_iter().all(|writer| writer.wait_with_output().unwrap().status.success()));
+    assert_eq!(sandbox.ok(&["state"]).matches("quokka").count(), 5);
+}
