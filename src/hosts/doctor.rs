@@ -12,7 +12,7 @@ use super::wiring::{Content, Wire};
 use super::{HOSTS, Host, Site, probe, setup};
 use crate::error::{Error, Result};
 use crate::index::corpus::Corpus;
-use crate::index::{Found, Freshness, Library};
+use crate::index::{Found, Library};
 use crate::store::config::{self, Config};
 use crate::store::environment::{Environment, local};
 use crate::store::home::Home;
@@ -200,7 +200,7 @@ fn shared_ids(memories: &[Found]) -> Vec<Check> {
 
 fn index(workspace: &Workspace) -> Vec<Check> {
     let read = |library: &Library| Ok((library.size(), library.problems()?, shared_ids(&library.all()?)));
-    match Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards, Shelf::Cold], Freshness::Exact, read) {
+    match Library::of(workspace, &[Shelf::Cards, Shelf::Cold], read) {
         Ok((size, problems, shared)) => {
             let skipped = problems
                 .into_iter()

@@ -17,6 +17,7 @@ mod protocol;
 pub mod setup;
 mod shell;
 mod site;
+pub mod surrogates;
 #[cfg(test)]
 mod tests;
 mod toolset;

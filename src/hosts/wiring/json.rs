@@ -10,6 +10,7 @@ use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use serde_json::{Value, json};
 
 use crate::error::{Error, Result};
+use crate::hosts::surrogates::without_halves;
 
 /// What ends a `//` comment.
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -32,6 +33,18 @@ pub struct Json {
 struct Shape {
     span: Range<usize>,
     members: Vec<Range<usize>>,
+}
+
+fn root(text: &str, dialect: Dialect) -> Result<Option<Node<'_>>> {
+    let is_loose = dialect == Dialect::Json5;
+    let options = ParseOptions {
+        allow_missing_commas: false,
+        allow_loose_object_property_names: is_loose,
+        allow_single_quoted_strings: is_loose,
+        ..ParseOptions::default()
+    };
+    let parsed = parse_to_ast(text, &CollectOptions::default(), &options);
+    parsed.map(|parsed| parsed.value).map_err(|cause| Error::refused(format!("this is not JSON: {cause}")))
 }
 
 fn span(node: &impl Ranged) -> Range<usize> {
@@ -83,7 +96,7 @@ impl Json {
     /// A text with no value in it counts as an empty object.
     pub fn parse(text: &str, dialect: Dialect) -> Result<Self> {
         let mut json = Self { text: text.to_owned(), dialect, is_edited: false };
-        match json.root()?.map(|root| root.as_object().is_some()) {
+        match root(&without_halves(text), dialect)?.map(|root| root.as_object().is_some()) {
             Some(true) => {}
             Some(false) => return Err(not_a("an object", &[])),
             None => json.text.push_str(if text.is_empty() || text.ends_with('\n') { "{}\n" } else { "\n{}\n" }),
@@ -99,20 +112,9 @@ impl Json {
         self.is_edited
     }
 
-    fn root(&self) -> Result<Option<Node<'_>>> {
-        let is_loose = self.dialect == Dialect::Json5;
-        let options = ParseOptions {
-            allow_missing_commas: false,
-            allow_loose_object_property_names: is_loose,
-            allow_single_quoted_strings: is_loose,
-            ..ParseOptions::default()
-        };
-        let parsed = parse_to_ast(&self.text, &CollectOptions::default(), &options);
-        parsed.map(|parsed| parsed.value).map_err(|cause| Error::refused(format!("this is not JSON: {cause}")))
-    }
-
     fn look<T>(&self, keys: &[&str], read: impl FnOnce(&Node) -> T) -> Option<T> {
-        let root = self.root().ok()??;
+        let text = without_halves(&self.text);
+        let root = root(&text, self.dialect).ok()??;
         keys.iter().try_fold(&root, |node, key| Some(member(node, key)?.1)).map(read)
     }
 

@@ -116,6 +116,12 @@ fn nothing_is_added_to_a_comment_that_a_bare_return_ends() {
     assert_eq!((&json_value(&wired)["allow"], json_value(&back)), (&json!(["memcard"]), json!({"a": 1})));
 }
 
+#[test]
+fn half_an_emoji_in_the_hosts_history_stays_as_it_is() {
+    let text = r#"{"history": ["cut \ud83d"]}"#;
+    assert_eq!(there_and_back(&json_wire(Dialect::Comments, "x"), text).unwrap().1, text);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

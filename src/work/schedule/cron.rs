@@ -96,7 +96,7 @@ mod tests {
         #[test]
         fn the_job_is_one_line_that_runs_its_words_and_all_others_stay(
             theirs in text_of(&LINES, 12),
-            path in r##"[a-b '"%$&<\\=#记]{1,10}"##,
+            path in r#"[a-b '"%$&<\\=#记]{1,10}"#,
         ) {
             let (theirs, job) = (theirs + "\n", Job { words: vec![path.clone(), path], variables: Vec::new() });
             let table = with_job(&with_job(theirs.as_bytes(), &job), &job);
