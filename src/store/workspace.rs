@@ -156,7 +156,7 @@ impl Workspace {
         let (_lock, locked) = self.lock()?;
         locked.project.remember(&locked.home, false)?;
         for key in locked.project.keys() {
-            if on { pauses::end(&locked.home, &locked.project, key) } else { pauses::begin(&locked.home, key) }?;
+            if on { pauses::end(&locked.home, key) } else { pauses::begin(&locked.home, &locked.project, key) }?;
         }
         Ok(true)
     }

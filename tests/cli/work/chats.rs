@@ -183,3 +183,15 @@ fn a_deleted_chat_stays_deleted_whatever_its_transcripts_path() {
     fs::remove_dir_all(sandbox.store().join("chats")).unwrap();
     assert_eq!(sandbox.json(&["collect"])["new_messages"], 0);
 }
+
+#[test]
+fn an_empty_off_switch_counts_from_its_files_time() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["off"]);
+    write(tree(&sandbox.data.join("state/off")).keys().next().unwrap(), "");
+    sandbox.when("2100-01-02T00:00:00Z").ok(&["on"]);
+    write(&transcript(&sandbox, "old"), talk(&sandbox, "old", "2000-01-01T00:00:00Z", &["before"]));
+    write(&transcript(&sandbox, "new"), talk(&sandbox, "new", "2100-01-01T00:00:00Z", &["HIDDEN"]));
+    sandbox.ok(&["collect"]);
+    assert!(chat_text(&sandbox).contains("before") && holders(&sandbox.data, "HIDDEN").is_empty());
+}
