@@ -1,22 +1,45 @@
-//! Links to a heading, which have to follow it when its section moves to another file.
+//! Links to a heading or an anchor, which have to follow it when its section moves to another file.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
 use super::outline;
+use super::survey::{Site, Survey};
 use crate::error::Result;
-use crate::store::catalog::links::{self, Kind};
+use crate::store::catalog::links::{self, Kind, Link};
 use crate::store::catalog::route;
-use crate::store::disk;
 use crate::store::entry::body_blocks;
 use crate::store::frontmatter::Document;
 use crate::store::transaction::Transaction;
+use crate::store::{disk, note, platform};
 use crate::text::markdown::destination;
 
 /// What stands before the `#` of a link within one file.
-const OPENINGS: [&str; 4] = ["](", "]: ", "href=\"", "href='"];
+const OPENINGS: [(&str, Kind); 5] =
+    [("](", Kind::Path), ("]: ", Kind::Path), ("href=\"", Kind::Path), ("href='", Kind::Path), ("[[", Kind::Name)];
+/// What stands before an anchor that was named by hand: in HTML, after a heading, or after one of Obsidian's blocks.
+const NAMINGS: [&str; 6] = [" id=\"", " id='", " name=\"", " name='", "{#", " ^"];
+
+type Edit = (Range<usize>, String);
+
+/// A file that sections moved to.
+pub struct Part {
+    pub path: PathBuf,
+    /// Where they stood in their source, in order.
+    pub ranges: Vec<Range<usize>>,
+    /// Where they start in this file. What is above was there before.
+    pub start: usize,
+}
+
+/// Where an anchor of the source is now.
+struct Spot<'p> {
+    path: &'p Path,
+    /// Set for a repeated heading that has another number now.
+    renamed: Option<String>,
+}
 
 /// A heading's anchor, as GitHub makes it.
 fn slug(heading: &str) -> String {
@@ -24,42 +47,172 @@ fn slug(heading: &str) -> String {
     words.chars().filter(|&c| c.is_alphanumeric() || "-_".contains(c)).collect()
 }
 
-/// The anchor that `text` starts with.
-fn anchor(text: &str) -> Option<String> {
-    let written = text.strip_prefix('#')?.split(|c: char| c.is_whitespace() || ")>\"'".contains(c)).next()?;
-    Some(slug(&percent_decode_str(written).decode_utf8_lossy())).filter(|anchor| !anchor.is_empty())
+/// Where each heading starts, and its anchor. A repeated one is numbered: `notes`, `notes-1`.
+fn headings(document: &Document) -> Vec<(usize, String)> {
+    let (mut repeats, mut taken, mut anchors) = (HashMap::<String, usize>::new(), HashSet::new(), Vec::new());
+    for block in body_blocks(document).iter().filter(|block| outline::level(block).is_some()) {
+        let plain = slug(outline::heading(block));
+        let (number, mut anchor) = (repeats.entry(plain.clone()).or_default(), plain.clone());
+        while !taken.insert(anchor.clone()) {
+            *number += 1;
+            anchor = format!("{plain}-{number}");
+        }
+        anchors.push((block.range.start, anchor));
+    }
+    anchors
 }
 
-/// Once sections of `source` are staged in `parts`, points the links in all of those, and in `others`, to the file
-/// that now has their heading.
-pub fn retarget(tx: &mut Transaction, source: &Path, parts: &[PathBuf], others: &[&Path]) -> Result<()> {
-    let mut family: Vec<(&Path, HashSet<String>)> = Vec::new();
-    for path in std::iter::once(source).chain(parts.iter().map(PathBuf::as_path)) {
-        let blocks = body_blocks(&Document::parse(tx.read_text(path)?.unwrap_or_default())?);
-        family.push((path, blocks.iter().map(|block| slug(outline::heading(block))).collect()));
+fn named_by_hand(text: &str) -> Vec<(usize, String)> {
+    let code = links::code_ranges(text, true);
+    let starts = NAMINGS.iter().flat_map(|mark| text.match_indices(mark)).map(|(at, mark)| at + mark.len());
+    let name = |at: usize| text[at..].split(|c: char| !c.is_alphanumeric() && !"-_.:".contains(c)).next().map(slug);
+    starts.filter(|&at| !links::covers(&code, at)).filter_map(|at| Some((at, name(at)?))).collect()
+}
+
+/// Each anchor of `before`, and where it is once the sections have moved.
+fn spots<'p>(
+    tx: &mut Transaction,
+    source: &'p Path,
+    before: &Document,
+    parts: &'p [Part],
+) -> Result<HashMap<String, Spot<'p>>> {
+    let mut moved: Vec<_> =
+        parts.iter().flat_map(|part| part.ranges.iter().map(|range| (range, &*part.path))).collect();
+    moved.sort_by_key(|(range, _)| range.start);
+    let home = |at: usize| match moved.get(moved.partition_point(|(range, _)| range.end <= at)) {
+        Some((range, path)) if range.contains(&at) => *path,
+        _ => source,
+    };
+    // The headings keep their order, so the next one that went to a file is the next one there.
+    let mut arrivals = HashMap::new();
+    for (path, start) in parts.iter().map(|part| (&*part.path, part.start)).chain([(source, 0)]) {
+        let mut now = headings(&Document::parse(tx.read_text(path)?.unwrap_or_default())?);
+        now.retain(|(at, _)| *at >= start);
+        arrivals.insert(path, now.into_iter().map(|(_, anchor)| anchor));
     }
-    let home = |anchor: &String| family.iter().find(|(_, anchors)| anchors.contains(anchor)).map(|(path, _)| *path);
-    for path in family.iter().map(|(path, _)| *path).chain(others.iter().copied()) {
-        let (text, folder) = (tx.read_text(path)?.unwrap_or_default(), path.parent().unwrap_or(path));
+    let mut spots = HashMap::new();
+    for (at, anchor) in headings(before) {
+        let now = arrivals.get_mut(home(at)).and_then(Iterator::next);
+        spots.insert(anchor.clone(), Spot { path: home(at), renamed: now.filter(|now| *now != anchor) });
+    }
+    for (at, anchor) in named_by_hand(before.as_str()) {
+        spots.entry(anchor).or_insert(Spot { path: home(at), renamed: None });
+    }
+    spots.remove("");
+    Ok(spots)
+}
+
+struct Retargeting<'a> {
+    survey: &'a Survey<'a>,
+    source: &'a Path,
+    spots: HashMap<String, Spot<'a>>,
+}
+
+impl Retargeting<'_> {
+    fn leads_to_source(&self, file: &Path, link: &Link) -> bool {
+        match link.kind {
+            Kind::Name => self.survey.named(self.survey.site_of(file), link).is_some_and(|to| to.path == self.source),
+            _ => disk::normalize(&file.with_file_name("").join(&link.target)) == self.source,
+        }
+    }
+
+    /// How a link of this kind in `file` names `path`.
+    fn reference(&self, kind: Kind, file: &Path, path: &Path) -> String {
+        if kind != Kind::Name {
+            return destination(&route(file.parent().unwrap_or(file), path));
+        }
+        let stem = note::stem_of(disk::file_name(path));
+        let site = self.survey.site_of(self.source);
+        site.and_then(|site| disk::relative(&path.with_file_name(stem), &site.place.folder)).unwrap_or(stem.to_owned())
+    }
+
+    /// The edits of a link in `file` whose path takes the bytes `written`, and now leads to `leads_to`.
+    fn edits(&self, file: &Path, text: &str, kind: Kind, written: Range<usize>, leads_to: &Path) -> Vec<Edit> {
+        let Some(rest) = text[written.end..].strip_prefix('#') else { return Vec::new() };
+        let ends = if kind == Kind::Name { "]|\\\n" } else { ")>\"' \t\n" };
+        let anchor = rest.split(|c| ends.contains(c)).next().unwrap_or_default();
+        let Some(spot) = self.spots.get(&slug(&percent_decode_str(anchor).decode_utf8_lossy())) else {
+            return Vec::new();
+        };
         let mut edits = Vec::new();
-        for link in links::find(&text) {
-            if link.kind == Kind::Path && disk::normalize(&folder.join(&link.target)) == source {
-                let moved = anchor(&text[link.written.end..]).and_then(|anchor| home(&anchor));
-                edits.extend(moved.filter(|home| *home != source).map(|home| link.leading_to(&route(folder, home))));
+        if spot.path != leads_to {
+            edits.push((written.clone(), self.reference(kind, file, spot.path)));
+        }
+        // A wikilink gives a heading's words, and no number.
+        if let Some(renamed) = spot.renamed.as_ref().filter(|_| kind != Kind::Name) {
+            edits.push((written.end + 1..written.end + 1 + anchor.len(), renamed.clone()));
+        }
+        edits
+    }
+
+    /// From the byte `own_from` on, the text was the source's, and so a bare `#anchor` means one of the source.
+    fn retarget(&self, file: &Path, text: &str, own_from: usize) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for link in links::find(text).into_iter().filter(|link| self.leads_to_source(file, link)) {
+            edits.extend(self.edits(file, text, link.kind, link.written, self.source));
+        }
+        let code = links::code_ranges(text, true);
+        for (at, _) in text.match_indices('#').filter(|&(at, _)| at >= own_from && !links::covers(&code, at)) {
+            if let Some((_, kind)) = OPENINGS.iter().find(|(mark, _)| text[..at].ends_with(mark)) {
+                edits.extend(self.edits(file, text, *kind, at..at, file));
             }
         }
-        if let Some((_, own)) = family.iter().find(|(member, _)| *member == path) {
-            let code = links::code_ranges(&text, true);
-            let is_link =
-                |at: usize| OPENINGS.iter().any(|mark| text[..at].ends_with(mark)) && !links::covers(&code, at);
-            for (at, _) in text.match_indices('#').filter(|&(at, _)| is_link(at)) {
-                let moved = anchor(&text[at..]).filter(|anchor| !own.contains(anchor)).and_then(|anchor| home(&anchor));
-                edits.extend(moved.map(|home| (at..at, destination(&route(folder, home)))));
-            }
+        edits
+    }
+}
+
+/// Once sections of `source`, which read as `before`, are staged in `parts`, points each link to the file that now has
+/// its anchor. That goes for those files, and for the survey's that are writable or in a site that `is_named`.
+pub fn retarget(
+    tx: &mut Transaction,
+    survey: &Survey,
+    (source, before): (&Path, &Document),
+    parts: &[Part],
+    is_named: impl Fn(&Site) -> bool,
+) -> Result<()> {
+    let job = Retargeting { survey, source, spots: spots(tx, source, before, parts)? };
+    let mut files: Vec<(&Path, usize)> = parts.iter().map(|part| (&*part.path, part.start)).collect();
+    files.push((source, 0));
+    // `AGENTS.md` is often a symbolic link to `CLAUDE.md`, and one file must not be staged under two names.
+    let real = |path: &Path| platform::real_path(path).unwrap_or_else(|_| path.to_owned());
+    let mut seen: BTreeSet<PathBuf> = files.iter().map(|(path, _)| real(path)).collect();
+    for (_, file) in survey.open_files(is_named) {
+        if file.links.iter().any(|link| job.leads_to_source(&file.path, link)) && seen.insert(real(&file.path)) {
+            files.push((&file.path, usize::MAX));
         }
+    }
+    for (path, own_from) in files {
+        let text = tx.read_text(path)?.unwrap_or_default();
+        let edits = job.retarget(path, &text, own_from);
         if !edits.is_empty() {
             tx.write_text(path, &links::apply(&text, edits))?;
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    #[test]
+    fn repeated_headings_are_numbered_as_github_does() {
+        let document = Document::parse("# A b!\n## A b\n## a-b-1\n```\n## A b\n```\n## 记忆\n".into()).unwrap();
+        let anchors: Vec<String> = headings(&document).into_iter().map(|(_, anchor)| anchor).collect();
+        assert_eq!(anchors, ["a-b", "a-b-1", "a-b-1-1", "记忆"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn no_two_headings_share_an_anchor(text in text_of(&["\n## a", "\n# a-1", "-1", "<a id=\"", "{#", " ^", "\n"], 30)) {
+            let anchors = headings(&Document::parse(text.clone()).unwrap());
+            prop_assert_eq!(anchors.iter().map(|(_, anchor)| anchor).collect::<HashSet<_>>().len(), anchors.len());
+            prop_assert!(named_by_hand(&text).iter().all(|(at, _)| text.is_char_boundary(*at)));
+        }
+    }
 }

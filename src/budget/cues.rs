@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::index::{Found, Freshness, Library};
+use crate::index::{Found, Library};
 use crate::memory::change;
 use crate::memory::draft::{Draft, Fields};
 use crate::memory::lookup::{self, Purpose};
@@ -40,7 +40,7 @@ pub fn are_missing(memory: &Memory) -> bool {
 
 /// The start of each memory's text, with credentials masked.
 pub fn texts(workspace: &Workspace, memories: &[&Found]) -> Result<Vec<String>> {
-    Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards], Freshness::Exact, |library| {
+    Library::of(workspace, &[Shelf::Cards], |library| {
         let text = |wanted: &&Found| {
             let found = library.by_id(&wanted.memory.id)?.into_iter().find(|found| found.store.key == wanted.store.key);
             found.map_or(Ok(String::new()), |found| Ok(ellipsize(&library.with_body(found)?.memory.body, TEXT_CHARS)))
@@ -49,27 +49,37 @@ pub fn texts(workspace: &Workspace, memories: &[&Found]) -> Result<Vec<String>> 
     })
 }
 
-/// A JSON object a line, or one array of them: `id` or `title`, and `cues`.
-pub fn parse(text: &str) -> Vec<Result<Addition>> {
-    let addition = |value: &serde_json::Value| {
-        let fields = Fields(value);
-        let id = fields
-            .text("id")?
-            .map(|id| format!("#{}", id.trim_start_matches('#')))
-            .filter(|id| naming::is_id(&id[1..]));
-        let handle =
-            id.map_or_else(|| fields.required("title").map_err(|_| Error::usage("it has no `id` or `title`")), Ok)?;
-        Ok(Addition { handle, cues: fields.list("cues", &[',', '，', '、', '\n'])?.unwrap_or_default() })
+fn addition(value: &serde_json::Value) -> Result<Addition> {
+    let fields = Fields(value);
+    let id = fields.text("id")?.unwrap_or_default();
+    let handle = match (id.trim_start_matches('#'), fields.required("title")) {
+        (id, _) if naming::is_id(id) => format!("#{id}"),
+        (_, Ok(title)) => title,
+        ("", Err(_)) => return Err(Error::usage("it has no `id` or `title`")),
+        (_, Err(_)) => return Err(Error::usage("its `id` is not six lower-case letters or digits")),
     };
-    if let Ok(serde_json::Value::Array(values)) = serde_json::from_str(text) {
-        return values.iter().map(addition).collect();
+    Ok(Addition { handle, cues: fields.list("cues", &[',', '，', '、', '\n'])?.unwrap_or_default() })
+}
+
+/// JSON objects with `id` or `title`, and `cues`: one a line, an array of them, or printed over many lines as jq does.
+pub fn parse(text: &str) -> Vec<Result<Addition>> {
+    // A model often puts a fence around its answer. The lines keep their numbers.
+    let unfenced: Vec<&str> = text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect();
+    let text = &unfenced.join("\n");
+    let values: serde_json::Result<Vec<serde_json::Value>> =
+        serde_json::Deserializer::from_str(text).into_iter().collect();
+    let lines = || text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
+    match values.as_deref() {
+        Ok([serde_json::Value::Array(values)]) => return values.iter().map(addition).collect(),
+        Ok(values) if values.len() != lines().count() => return values.iter().map(addition).collect(),
+        _ => {}
     }
     let line = |(number, line): (usize, &str)| {
         let value = serde_json::from_str(line.trim().trim_end_matches(','))
             .map_err(|_| Error::refused("it is not one whole JSON object"));
         value.and_then(|value| addition(&value)).map_err(|error: Error| error.within(format!("line {}", number + 1)))
     };
-    text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).map(line).collect()
+    lines().map(line).collect()
 }
 
 /// Our own notes take cues in their frontmatter. For any other memory they are kept in our home.
@@ -107,4 +117,28 @@ fn stage(workspace: &Workspace, tx: &mut Transaction, Addition { handle, cues }:
         stage_cues(tx, store, &memory.id, &new)?;
     }
     Ok(new.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::json;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn every_layout_reads_the_same_and_a_bad_line_costs_only_itself(noise in text_of(&["{", "}", "[", "\"id\":", ","], 8)) {
+            let value = json!({"id": "k3x9aa", "cues": [format!("a{noise}z")]});
+            let read = |text: String| parse(&text).into_iter().flatten().map(|it| (it.handle, it.cues)).collect::<Vec<_>>();
+            let expected = read(format!("{value}\n{value}\n"));
+            prop_assert_eq!((expected.len(), &*expected[0].0), (2, "#k3x9aa"));
+            for text in [format!("```json\n{:#}\n```", json!([value, value])), format!("{value:#}\n{value:#}"), format!("{value},\n{noise}\n{value}")] {
+                prop_assert_eq!(&read(text), &expected);
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use crate::store::environment::Environment;
 use crate::store::layout::convention::Convention;
 use crate::store::layout::is_markdown;
 use crate::store::workspace::Workspace;
@@ -26,12 +27,15 @@ fn has_notes(path: &Path, depth: usize) -> bool {
     if path.is_dir() { depth > 0 && below() } else { path.is_file() && is_markdown(disk::file_name(path)) }
 }
 
+/// The one that `variable` names, or else `usual` in the person's home.
+fn tool_folder(env: &Environment, variable: &str, usual: &str) -> Option<PathBuf> {
+    env.var(variable).map(|path| env.resolve(path)).or_else(|| Some(env.user_home()?.join(usual)))
+}
+
 /// The folders and files to look at, and whether each holds for every project.
 fn places(workspace: &Workspace) -> Vec<(PathBuf, bool)> {
     let (env, project) = (&workspace.home.env, &workspace.project);
-    let folder = |variable: &str, usual: &str| {
-        env.var(variable).map(|path| env.resolve(path)).or_else(|| Some(env.user_home()?.join(usual)))
-    };
+    let folder = |variable, usual| tool_folder(env, variable, usual);
     let mut places: Vec<(PathBuf, bool)> = IN_PROJECT.iter().map(|name| (project.root.join(name), false)).collect();
     let (index, inner) = (project.root.join("MEMORY.md"), project.root.join("memory"));
     match (index.is_file(), inner.join("MEMORY.md").is_file()) {
@@ -40,6 +44,7 @@ fn places(workspace: &Workspace) -> Vec<(PathBuf, bool)> {
         (true, false) => places.push((index, false)),
         (false, false) => {}
     }
+    // Claude Code names the folder after the path, with a dash for each UTF-16 unit that is no letter or digit.
     let dashed: String = project
         .folder
         .to_string_lossy()
@@ -73,7 +78,7 @@ pub fn discover(workspace: &Workspace) -> Vec<Unattached> {
             found.push(Unattached { kind, path, command });
         }
     }
-    let dsh = env.var("DSH_HOME").map(|path| env.resolve(path)).or_else(|| Some(env.user_home()?.join(".dsh")));
+    let dsh = tool_folder(env, "DSH_HOME", ".dsh");
     let dsh = dsh.map(|home| home.join("lite-memory")).filter(|path| super::dsh::has_news(workspace, path));
     found.extend(dsh.map(|path| Unattached {
         kind: "dsh-lite-memory",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use crate::error::{Error, Result};
-use crate::index::{Freshness, Library};
+use crate::index::Library;
 use crate::memory::draft::{Draft, Fields};
 use crate::memory::transfer::{Batch, Incoming};
 use crate::store::layout::{Scope, Shelf};
@@ -180,7 +180,5 @@ pub(super) fn has_news(workspace: &Workspace, path: &Path) -> bool {
         batches.into_iter().flat_map(|batch| batch.incoming).flatten().map(|memory| memory.draft.title).collect();
     let is_known =
         |library: &Library| Ok(titles.iter().any(|title| library.by_name(title).is_ok_and(|found| !found.is_empty())));
-    !titles.is_empty()
-        && Library::with(&workspace.home, &workspace.stores, &[Shelf::Cards], Freshness::Exact, is_known)
-            .is_ok_and(|known| !known)
+    !titles.is_empty() && Library::of(workspace, &[Shelf::Cards], is_known).is_ok_and(|known| !known)
 }

@@ -17,6 +17,7 @@ use crate::store::record::{Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
 use crate::store::{catalog, naming, note};
+use crate::text::clip::one_line;
 use crate::text::fold::fold;
 use crate::text::language::Language;
 
@@ -164,11 +165,11 @@ fn with_nested(index: &File, line: Range<usize>) -> Option<Range<usize>> {
 
 /// An index item's own words: its label, its hint and what is nested in it.
 fn hint_of(index: &File, item: Range<usize>, kept: &File) -> [String; 3] {
-    let link = index.links.iter().find(|link| item.contains(&link.range.start));
+    let link = index.links_on(index.line_at(item.start)).next();
     let (label, rest) = link.map_or((0..0, 0..0), |link| (link.label.clone(), link.range.end.min(item.end)..item.end));
     let rest = &index.text()[rest];
     let (hint, nested) = rest.split_once('\n').unwrap_or((rest, ""));
-    let hint = hint.trim_start_matches(['*', ' ', '—', '–', '-', ':', '：']).trim_end();
+    let hint = super::hint_after(hint).trim_end();
     let depth = nested.lines().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
     let nested: Vec<&str> = nested.lines().map(|line| &line[depth.min(indent(line))..]).collect();
     [index.text()[label].to_owned(), rebase(hint, index.folder(), kept.folder()), nested.join("\n")]
@@ -180,7 +181,9 @@ fn addition(source: &Document, gone: &Memory, hints: &[[String; 3]], language: L
     let other_keys = Some(source.frontmatter_without(&MERGED_KEYS)).filter(|keys| !keys.trim().is_empty());
     let above = source.head().trim_end().trim_end_matches("---").trim();
     let mut pieces: Vec<String> = vec![above.to_owned(), gone.summary.clone()];
-    pieces.extend(when.into_iter().chain([closed(source.body()).trim_end().to_owned()]));
+    // A note may have both keys, and only the first is read as its summary.
+    pieces.extend(Some(one_line(&source.text("summary"))).filter(|second| *second != gone.summary));
+    pieces.extend(when.into_iter().chain([source.body().to_owned()]));
     if !above.starts_with('#')
         && !source.body().lines().next().is_some_and(|line| line.starts_with('#') && line.ends_with(&gone.title))
     {
@@ -192,9 +195,16 @@ fn addition(source: &Document, gone: &Memory, hints: &[[String; 3]], language: L
             pieces.push(words.clone());
         }
     }
-    pieces.extend(other_keys.map(|keys| format!("```yaml\n{keys}```")));
+    pieces.extend(other_keys.as_deref().map(fenced));
     pieces.retain(|piece| !piece.is_empty());
-    pieces.join("\n\n") + "\n"
+    pieces.iter().map(|piece| closed(piece)).collect::<Vec<_>>().join("\n")
+}
+
+/// In a fence that is longer than any in `yaml`.
+fn fenced(yaml: &str) -> String {
+    let longest = yaml.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}yaml\n{yaml}{fence}")
 }
 
 /// `kept`, applying wherever either note did.

@@ -9,7 +9,7 @@ pub mod fix;
 pub mod gate;
 pub mod init;
 pub mod merge;
-mod outline;
+pub mod outline;
 mod references;
 mod relocate;
 pub mod rename;
@@ -21,6 +21,7 @@ pub mod tokens;
 use std::path::Path;
 
 use crate::store::home::Home;
+use crate::text::clip::printable;
 use crate::text::language::Language;
 
 /// A path as one word of a command that the person may paste into a shell.
@@ -28,6 +29,16 @@ fn quoted(path: impl AsRef<Path>) -> String {
     let path = path.as_ref().to_string_lossy();
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-（）".contains(c));
     if is_plain { path.into_owned() } else { format!("'{}'", path.replace('\'', r"'\''")) }
+}
+
+/// A message with a file's name in it, which may hold a line end. Its spaces stay, so that a command in it still works.
+fn on_one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\u{2028}', '\u{2029}'], "\\n")
+}
+
+/// What follows a link in an index line, without the dash or colon between them.
+fn hint_after(rest: &str) -> &str {
+    rest.trim_start_matches(['*', ' ', '—', '–', '-', ':', '：'])
 }
 
 /// The language of what we add to someone's file: a Chinese file gets Chinese whatever the settings say.

@@ -1,5 +1,6 @@
 //! Reference links and footnotes, which mean something only in a file that also holds their definitions.
 
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
@@ -23,9 +24,11 @@ struct Use {
 
 pub struct References<'t> {
     text: &'t str,
-    /// In the order of the text.
+    /// In the order of the text, as the uses are.
     definitions: Vec<Definition>,
     uses: Vec<Use>,
+    /// The place of the first definition of each key, which is the one that counts.
+    by_key: HashMap<String, usize>,
 }
 
 fn key(label: &str) -> String {
@@ -73,7 +76,10 @@ impl<'t> References<'t> {
             uses.push(Use { key: key(&label), label, form, range: placed(range) });
         }
         definitions.sort_by_key(|definition| definition.range.start);
-        Self { text, definitions, uses }
+        uses.sort_by_key(|used| used.range.start);
+        let by_key =
+            definitions.iter().enumerate().rev().map(|(at, definition)| (definition.key.clone(), at)).collect();
+        Self { text, definitions, uses, by_key }
     }
 
     fn words(&self, definition: &Definition) -> &str {
@@ -81,30 +87,33 @@ impl<'t> References<'t> {
     }
 
     fn definition(&self, key: &str) -> Option<&Definition> {
-        self.definitions.iter().find(|definition| definition.key == key)
+        self.by_key.get(key).map(|&at| &self.definitions[at])
     }
 
-    /// The definitions that a part of the text needs and does not hold. A footnote may need others in its turn.
-    fn lacking(&self, holds: impl Fn(usize) -> bool) -> Vec<&Definition> {
-        let mut lacking: Vec<&Definition> = Vec::new();
-        let mut wanted: Vec<&Use> = self.uses.iter().filter(|used| holds(used.range.start)).collect();
+    fn uses_in(&self, range: &Range<usize>) -> &[Use] {
+        let before = |offset: usize| self.uses.partition_point(|used| used.range.start < offset);
+        &self.uses[before(range.start)..before(range.end)]
+    }
+
+    /// The definitions that these ranges need and do not hold, in order. A footnote may need others in its turn.
+    fn lacking(&self, ranges: &[Range<usize>]) -> Vec<&Definition> {
+        let mut lacking = BTreeSet::new();
+        let mut wanted: Vec<&Use> = ranges.iter().flat_map(|range| self.uses_in(range)).collect();
         while let Some(used) = wanted.pop() {
-            let is_new =
-                |found: &&Definition| !holds(found.range.start) && lacking.iter().all(|other| other.key != found.key);
-            if let Some(found) = self.definition(&used.key).filter(is_new) {
-                wanted.extend(self.uses.iter().filter(|inner| found.range.contains(&inner.range.start)));
-                lacking.push(found);
+            let Some(&at) = self.by_key.get(&used.key) else { continue };
+            let range = &self.definitions[at].range;
+            if !links::covers(ranges, range.start) && lacking.insert(at) {
+                wanted.extend(self.uses_in(range));
             }
         }
-        lacking.sort_by_key(|definition| definition.range.start);
-        lacking
+        lacking.into_iter().map(|at| &self.definitions[at]).collect()
     }
 
-    /// These ranges as a text of their own, with a copy of each definition that they use.
+    /// These ranges, which are in order, as a text of their own, with a copy of each definition that they use.
     pub fn extract(&self, ranges: &[Range<usize>]) -> String {
         let pieces: Vec<&str> = ranges.iter().map(|range| self.text[range.clone()].trim_end_matches('\n')).collect();
         let text = pieces.join("\n\n");
-        let lacking = self.lacking(|at| links::covers(ranges, at));
+        let lacking = self.lacking(ranges);
         if lacking.is_empty() {
             return text + "\n";
         }
@@ -114,16 +123,24 @@ impl<'t> References<'t> {
 
     /// The edits that take these ranges out, but for the definitions in them that the rest uses.
     pub fn removals(&self, ranges: &[Range<usize>]) -> Vec<(Range<usize>, String)> {
-        let needed = self.lacking(|at| !links::covers(ranges, at));
+        let starts = std::iter::once(0).chain(ranges.iter().map(|range| range.end));
+        let ends = ranges.iter().map(|range| range.start).chain([self.text.len()]);
+        let rest: Vec<Range<usize>> = starts.zip(ends).map(|(start, end)| start..end).collect();
+        let mut needed = self.lacking(&rest).into_iter().peekable();
         let (mut edits, mut end, mut after_blank) = (Vec::new(), 0, true);
         for range in ranges {
             if range.start > end {
                 after_blank = self.text[..range.start].ends_with("\n\n");
             }
             let mut left = String::new();
-            for definition in needed.iter().filter(|definition| range.contains(&definition.range.start)) {
+            while let Some(definition) = needed.next_if(|definition| range.contains(&definition.range.start)) {
                 // A definition cannot interrupt a paragraph.
                 left.extend([if after_blank { "" } else { "\n" }, self.words(definition), "\n\n"]);
+                after_blank = true;
+            }
+            // Nor can an underlined heading.
+            if !after_blank && !self.text[range.end..].starts_with('#') && range.end < self.text.len() {
+                left.push('\n');
                 after_blank = true;
             }
             edits.push((range.clone(), left));
@@ -136,18 +153,81 @@ impl<'t> References<'t> {
 /// `text`, with a new label for each that `other` defines differently, so that the two can share a file.
 pub fn kept_apart(text: &str, other: &str) -> String {
     let (ours, theirs) = (References::below(text, 0), References::below(other, 0));
-    let both = format!("{text}{other}").to_lowercase();
-    let mut edits = Vec::new();
+    let both = format!("{text}{other}");
+    let labels: HashSet<String> = both.split('[').filter_map(|rest| Some(key(rest.split_once(']')?.0))).collect();
+    let (mut edits, mut suffixes) = (Vec::new(), HashMap::new());
     for definition in &ours.definitions {
         let Definition { key, range } = definition;
         if theirs.definition(key).is_none_or(|twin| theirs.words(twin) == ours.words(definition)) {
             continue;
         }
-        let mut suffixes = (2..=both.len()).map(|number| format!("-{number}"));
-        let suffix = suffixes.find(|suffix| !both.contains(&format!("[{key}{suffix}]"))).unwrap_or_default();
-        let label_end = text[range.clone()].find("]:").map(|at| range.start + at);
-        edits.extend(label_end.map(|at| (at..at, suffix.clone())));
-        edits.extend(ours.uses.iter().filter(|used| used.key == *key).map(|used| used.relabelled(text, &suffix)));
+        let mut numbered = (2..=labels.len() + 2).map(|number| format!("-{number}"));
+        let suffix = numbered.find(|suffix| !labels.contains(&format!("{key}{suffix}"))).unwrap_or_default();
+        let Some(label_end) = text[range.clone()].find("]:").map(|at| range.start + at) else { continue };
+        edits.push((label_end..label_end, suffix.clone()));
+        suffixes.insert(key, suffix);
     }
+    edits.extend(ours.uses.iter().filter_map(|used| Some(used.relabelled(text, suffixes.get(&used.key)?))));
     links::apply(text, edits)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::budget::outline::sections_of;
+    use crate::testing::{seeded, text_of};
+
+    const PIECES: &[&str] = &[
+        "\n\n## H\n",
+        "\n\nH\n---\n",
+        "[x][a] ",
+        "[a] ",
+        "[a][] ",
+        "![a] ",
+        "[^n] ",
+        "\n\n[a]: one\n\n",
+        "\n\n[A]: two\n\n",
+        "\n\n[^n]: [a]\n\n",
+        "\n",
+    ];
+
+    fn document(text: &str) -> Document {
+        Document::parse(text.to_owned()).unwrap()
+    }
+
+    #[test]
+    fn an_underlined_heading_stays_apart_from_the_text_that_comes_to_stand_above_it() {
+        let document = document("Opening\n## Old\n\nText\n\nNext\n---\n");
+        let edits = References::of(&document).removals(&[sections_of(&document).remove(0).range]);
+        assert_eq!(links::apply(document.as_str(), edits), "Opening\n\nNext\n---\n");
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn both_sides_of_a_cut_keep_the_definitions_that_they_use(text in text_of(PIECES, 24), chosen: u8) {
+            let document = document(&text);
+            let sections = sections_of(&document).into_iter().enumerate();
+            let ranges: Vec<_> = sections.filter(|(at, _)| chosen >> (at % 8) & 1 == 1).map(|(_, it)| it.range).collect();
+            let whole = References::of(&document);
+            prop_assert_eq!(links::apply(&text, whole.removals(&[])), &*text);
+            let (moved, left) = (whole.extract(&ranges), links::apply(&text, whole.removals(&ranges)));
+            for used in &whole.uses {
+                let side = if links::covers(&ranges, used.range.start) { &moved } else { &left };
+                prop_assert!(whole.definition(&used.key).is_none_or(|defined| side.contains(whole.words(defined))));
+            }
+        }
+
+        #[test]
+        fn labels_change_only_where_they_clash(text in text_of(PIECES, 16)) {
+            prop_assert_eq!(kept_apart(&text, "[b]: other\n"), &*text);
+            let apart = kept_apart(&text, "[a]: other\n\n[^n]: other\n");
+            let (before, after) = (References::below(&text, 0), References::below(&apart, 0));
+            prop_assert!(after.uses.len() >= before.uses.len(), "{:?}", apart);
+            prop_assert!(after.definition("^n").is_none());
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Moving files so that every link to them, and from them, still leads where it did.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -25,21 +25,22 @@ pub struct Relocation<'s> {
     /// What the note will be called.
     title: String,
     /// Each file of its detail folder, and where that goes.
-    details: Vec<(PathBuf, PathBuf)>,
+    details: BTreeMap<PathBuf, PathBuf>,
 }
 
 impl<'s> Relocation<'s> {
     pub fn new(survey: &'s Survey, (site, note): (&'s Site, &'s File), to: PathBuf, title: &str) -> Result<Self> {
         let (old, new) = (detail_folder(&note.path), detail_folder(&to));
-        let mut details: Vec<(PathBuf, PathBuf)> = Vec::new();
+        let (mut details, mut taken) = (BTreeMap::new(), HashSet::new());
         for from in if old == new { Vec::new() } else { disk::files_below(&old)? } {
             let wanted = new.join(from.strip_prefix(&old).unwrap_or(&from));
             let name = disk::file_name(&wanted);
             let stem = note::stem_of(name);
             let path = |other: &str| wanted.with_file_name(format!("{other}{}", &name[stem.len()..]));
-            let is_taken = |stem: &str| path(stem).exists() || details.iter().any(|(_, to)| *to == path(stem));
+            let is_taken = |stem: &str| path(stem).exists() || taken.contains(&path(stem));
             let to = if is_taken(stem) { path(&naming::unique_stem(stem, is_taken)) } else { wanted.clone() };
-            details.push((from, to));
+            taken.insert(to.clone());
+            details.insert(from, to);
         }
         Ok(Self { survey, site, note, to, title: title.to_owned(), details })
     }
@@ -49,8 +50,7 @@ impl<'s> Relocation<'s> {
             return self.to.clone();
         }
         let in_detail = || Some(detail_folder(&self.to).join(path.strip_prefix(detail_folder(&self.note.path)).ok()?));
-        let moved = self.details.iter().find(|(from, _)| from == path).map(|(_, to)| to.clone());
-        moved.or_else(in_detail).unwrap_or_else(|| path.to_owned())
+        self.details.get(path).cloned().or_else(in_detail).unwrap_or_else(|| path.to_owned())
     }
 
     /// The new wording of a label or a wikilink that was the note's name or title.
@@ -66,23 +66,29 @@ impl<'s> Relocation<'s> {
         }
     }
 
+    /// What a wikilink that led to `old` says from now on. One that gave the note's title goes on giving it.
+    fn wikilink_name(&self, link: &Link, old: &Path, new: &Path) -> String {
+        let names = [self.note.stem(), &self.note.document.text("name")].map(name_key);
+        if old == self.note.path
+            && !names.contains(&name_key(&link.target))
+            && let Some(title) = self.reworded(&link.target).filter(|title| !title.contains(['[', ']', '|', '#']))
+        {
+            return title;
+        }
+        let stem = note::stem_of(disk::file_name(new));
+        if link.target.contains('/') {
+            route(&self.site.place.folder, &new.with_file_name(stem))
+        } else {
+            stem.to_owned()
+        }
+    }
+
     fn edits(&self, site: Option<&Site>, file: &File, link: &Link) -> Vec<(Range<usize>, String)> {
         let Some(old) = self.survey.follow(site, file, link) else { return Vec::new() };
         let (new, here) = (self.destination(&old), self.destination(&file.path));
         let mut edits = Vec::new();
         if link.kind == Kind::Name && new != old {
-            let stem = note::stem_of(disk::file_name(&new));
-            let is_name = name_key(&link.target) == name_key(self.note.stem())
-                || name_key(&link.target) == name_key(&self.note.document.text("name"));
-            let name = match self
-                .reworded(&link.target)
-                .filter(|name| old == self.note.path && !is_name && !name.contains(['[', ']', '|', '#']))
-            {
-                Some(title) => title,
-                None if link.target.contains('/') => route(&self.site.place.folder, &new.with_file_name(stem)),
-                None => stem.to_owned(),
-            };
-            edits.push(link.leading_to(&name));
+            edits.push(link.leading_to(&self.wikilink_name(link, &old, &new)));
         } else if link.kind != Kind::Name && (new != old || here.parent() != file.path.parent()) {
             let slash = if link.target.ends_with('/') { "/" } else { "" };
             edits.push(link.leading_to(&format!("{}{slash}", route(here.parent().unwrap_or(&here), &new))));
@@ -93,24 +99,31 @@ impl<'s> Relocation<'s> {
         edits
     }
 
+    /// The edits where the note names its detail folder in words or in code. A longer name is another folder's.
+    fn mentions(&self) -> Vec<(Range<usize>, String)> {
+        let (old, new) = (detail_folder(&self.note.path), detail_folder(&self.to));
+        let (old, text) = (disk::file_name(&old), self.note.text());
+        let goes_on = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+        let mut mentions: Vec<Range<usize>> = text.match_indices(old).map(|(at, _)| at..at + old.len()).collect();
+        mentions.retain(|name| {
+            let is_destination = self.note.link_at(name.start).is_some_and(|link| link.written.contains(&name.start));
+            !is_destination && !text[..name.start].ends_with(goes_on) && !text[name.end..].starts_with(goes_on)
+        });
+        mentions.into_iter().map(|name| (name, disk::file_name(&new).to_owned())).collect()
+    }
+
     /// Stages every link's change, and moves the detail folder. The note itself is the caller's to move.
     /// `dropped` gives the ranges of a file that are to go altogether. Returns the number of links changed.
     pub fn stage(&self, tx: &mut Transaction, dropped: impl Fn(&File) -> Vec<Range<usize>>) -> Result<usize> {
-        let is_open = |site: &Site| site.place.store.is_writable() || std::ptr::eq(site, self.site);
-        let (old, new) = (detail_folder(&self.note.path), detail_folder(&self.to));
-        let (old, new) = (disk::file_name(&old), disk::file_name(&new));
         let mut changed = 0;
-        for (site, file) in self.survey.files().filter(|(site, _)| site.is_none_or(is_open)) {
+        for (site, file) in self.survey.open_files(|site| std::ptr::eq(site, self.site)) {
             let mut edits: Vec<_> = dropped(file).into_iter().map(|range| (range, String::new())).collect();
             for more in file.links.iter().map(|link| self.edits(site, file, link)).filter(|edits| !edits.is_empty()) {
                 changed += 1;
                 edits.extend(more);
             }
             if file.path == self.note.path && !self.details.is_empty() {
-                // A note often points to its detail folder in words or in code.
-                let is_in_link = |at: usize| file.links.iter().any(|link| link.written.contains(&at));
-                let mentions = file.text().match_indices(old).filter(|(at, _)| !is_in_link(*at));
-                edits.extend(mentions.map(|(at, _)| (at..at + old.len(), new.to_owned())));
+                edits.extend(self.mentions());
             }
             if !edits.is_empty() {
                 file.rewrite(tx, &links::apply(file.text(), edits))?;
@@ -136,7 +149,8 @@ fn dead_links(survey: &Survey) -> Vec<String> {
 /// Refuses what `tx` has staged if it leaves more dead links than `before` had.
 pub fn refuse_broken_links(workspace: &Workspace, target: &Target, before: &Survey, tx: &Transaction) -> Result<()> {
     let (before, after) = (dead_links(before), dead_links(&Survey::take(workspace, target, Some(tx))?));
-    let Some(broken) = after.iter().find(|link| after.len() > before.len() && !before.contains(link)) else {
+    let known: HashSet<&String> = before.iter().collect();
+    let Some(broken) = after.iter().find(|link| after.len() > before.len() && !known.contains(link)) else {
         return Ok(());
     };
     Err(Error::refused(format!("this would break {}, such as {broken}", count(after.len() - before.len(), "link")))

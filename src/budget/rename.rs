@@ -1,6 +1,6 @@
 //! Giving a note another name or title, which its old one goes on answering to.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -39,8 +39,7 @@ pub fn rename(workspace: &Workspace, target: &Target, old: &str, new: &str, dry_
     change::write_or_preview(workspace, dry_run, |workspace, tx| {
         let survey = Survey::take(workspace, target, None)?;
         let (site, note) = survey.find(old)?;
-        let by_file = name_key(old.rsplit('/').next().unwrap_or(old)) == name_key(note.stem());
-        let is_file_name = by_file || is_markdown(new) || (is_tagged(new) && !new.contains(' '));
+        let is_file_name = names_the_file(old, note) || looks_like_a_file(new);
         let (stem, title) =
             if is_file_name { by_name(note, new)? } else { (stem_for(site, note, new), new.to_owned()) };
         let to = note.path.with_file_name(format!("{stem}{}", &note.name()[note.stem().len()..]));
@@ -59,9 +58,21 @@ pub fn rename(workspace: &Workspace, target: &Target, old: &str, new: &str, dry_
     .map(remove_emptied)
 }
 
+/// `Use pnpm` is the title, though it is all but the name of `use-pnpm.md`.
+fn names_the_file(old: &str, note: &File) -> bool {
+    let is_title = old == note.memory.title && old != note.stem();
+    !is_title && name_key(old.rsplit('/').next().unwrap_or(old)) == name_key(note.stem())
+}
+
+/// `rule-flush` and `tools.md` do. `Read AGENTS.md` and `先读README.md` are titles that end with a file's name.
+fn looks_like_a_file(new: &str) -> bool {
+    let is_slug = new.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_./".contains(c));
+    (is_tagged(new) && !new.contains(' ')) || (is_slug && is_markdown(new))
+}
+
 /// The stem that the person gave, and the title: one that was only the old name follows it.
 fn by_name(note: &File, new: &str) -> Result<(String, String)> {
-    let given = std::path::Path::new(new);
+    let given = Path::new(new);
     let is_beside =
         given.parent().is_some_and(|folder| folder.iter().next().is_some() && note.folder().ends_with(folder));
     let name = if is_beside { disk::file_name(given) } else { new };
@@ -93,7 +104,7 @@ fn stem_for(site: &Site, note: &File, title: &str) -> String {
     })
 }
 
-fn refuse_taken(site: &Site, note: &File, to: &std::path::Path, title: &str) -> Result<()> {
+fn refuse_taken(site: &Site, note: &File, to: &Path, title: &str) -> Result<()> {
     let is_twin = |other: &&File| {
         let has_title =
             title != note.memory.title && naming::title_key(&other.memory.title) == naming::title_key(title);
@@ -117,7 +128,7 @@ fn refuse_taken(site: &Site, note: &File, to: &std::path::Path, title: &str) -> 
 }
 
 /// Writes the new name and title, and the old ones as aliases. The id is written too: a derived one would change.
-fn retitle(document: &mut Document, note: &File, to: &std::path::Path, title: &str) -> Result<()> {
+fn retitle(document: &mut Document, note: &File, to: &Path, title: &str) -> Result<()> {
     let (old, stem) = (&note.memory, note::stem_of(disk::file_name(to)));
     if to == note.path && title == old.title {
         return Ok(());

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::anchors::{self, Part};
 use super::fix::summary::contents;
 use super::outline::{self, Section, closed, mentions};
 use super::references::{References, kept_apart};
 use super::relocate::refuse_broken_links;
-use super::survey::{File, Site, Survey, Target};
-use super::{anchors, tokens};
+use super::survey::{File, Survey, Target};
+use super::tokens;
 use crate::error::{Error, Result};
 use crate::memory::archive::detail_folder;
 use crate::memory::change;
@@ -19,10 +20,10 @@ use crate::store::config::Check;
 use crate::store::entry::body_blocks;
 use crate::store::naming::title_key;
 use crate::store::record::find_date;
-use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
 use crate::text::language::Language;
 use crate::text::markdown::{BlockKind, destination, escape};
+use crate::text::secrets::mask;
 
 const CONCLUSION: [&str; 18] = [
     "read this first",
@@ -108,28 +109,30 @@ pub fn split(
             return Err(Error::refused(format!("{} has no history or detail to move", note.name()))
                 .hint("name a heading with --section"));
         }
-        let mut text = links::apply(note.text(), References::of(&note.document).removals(&ranges(&moved)));
-        let heading = format!("## {}\n", language.pick(POINTERS[0], POINTERS[1]));
-        text = format!(
-            "{}\n{}",
-            closed(text.trim_end()).trim_end(),
-            if text.contains(&heading) { String::new() } else { format!("\n{heading}\n") }
-        );
+        let references = References::of(&note.document);
         let (history, detail): (Vec<&Section>, Vec<&Section>) = moved.iter().partition(|section| is_history(section));
-        let mut files = Vec::new();
+        let (mut parts, mut pointers) = (Vec::new(), String::new());
         for (sections, name, chinese) in [(history, "history", "历史"), (detail, "detail", "细节")] {
-            if !sections.is_empty() {
-                let path = detail_folder(&note.path).join(format!("{name}.md"));
-                text += &move_out(tx, note, &sections, &path, language.pick(name, chinese), language)?;
-                files.push(path);
+            if sections.is_empty() {
+                continue;
             }
+            let (path, label) = (detail_folder(&note.path).join(format!("{name}.md")), language.pick(name, chinese));
+            pointers += &pointer(note, &sections, &path, label);
+            let earlier = closed(&tx.read_text(&path)?.unwrap_or_else(|| head(note, label, language)));
+            let ranges = ranges(sections);
+            let text = rebase(&references.extract(&ranges), note.folder(), &detail_folder(&note.path));
+            note.write_beside(tx, &path, &format!("{earlier}\n{}", kept_apart(&text, &earlier)))?;
+            parts.push(Part { path, ranges, start: earlier.len() });
         }
-        note.rewrite(tx, &text)?;
-        anchors::retarget(tx, &note.path, &files, &referrers(&survey, site, note))?;
+        let left = links::apply(note.text(), references.removals(&ranges(&moved)));
+        note.rewrite(tx, &outline::with_pointers(&left, POINTERS, language, &pointers)?)?;
+        anchors::retarget(tx, &survey, (&note.path, &note.document), &parts, |other| std::ptr::eq(other, site))?;
         let tokens_after = tokens::estimate(&tx.read_text(&note.path)?.unwrap_or_default());
         refuse_broken_links(workspace, target, &survey, tx)?;
         tx.describe(format!("split {}", note.stem()));
-        let moved = moved.into_iter().map(|section| section.heading).filter(|heading| !heading.is_empty()).collect();
+        let headings = moved.iter().map(|section| mask(&section.heading).into_owned());
+        let moved = headings.filter(|heading| !heading.is_empty()).collect();
+        let files = parts.into_iter().map(|part| part.path).collect();
         Ok(Split { path: note.path.clone(), moved, files, tokens_before: note.tokens, tokens_after })
     })
 }
@@ -138,44 +141,21 @@ fn ranges<'s>(sections: impl IntoIterator<Item = &'s Section>) -> Vec<Range<usiz
     sections.into_iter().map(|section| section.range.clone()).collect()
 }
 
-/// The files that link to `note`, and that we may change.
-fn referrers<'s>(survey: &'s Survey, home: &Site, note: &File) -> Vec<&'s Path> {
-    let is_open = |site: &Site| site.place.store.is_writable() || std::ptr::eq(site, home);
-    let refers = |site: Option<&Site>, file: &File| {
-        file.links.iter().any(|link| survey.follow(site, file, link).is_some_and(|path| path == note.path))
-    };
-    let files = survey.files().filter(|&(site, file)| site.is_none_or(is_open) && refers(site, file));
-    files.map(|(_, file)| file.path.as_path()).collect()
+/// The top of a new detail file, with the way back.
+fn head(note: &File, label: &str, language: Language) -> String {
+    let title = escape(&mask(&note.memory.title));
+    let back = format!("[{title}]({})", destination(&route(&detail_folder(&note.path), &note.path)));
+    language.pick(format!("# {title}: {label}\n\nBack to {back}.\n"), format!("# {title}：{label}\n\n返回 {back}。\n"))
 }
 
-/// Adds the sections to the file at `path`, and returns the note's pointer to them.
-fn move_out(
-    tx: &mut Transaction,
-    note: &File,
-    sections: &[&Section],
-    path: &Path,
-    label: &str,
-    language: Language,
-) -> Result<String> {
-    let (folder, title) = (detail_folder(&note.path), escape(&note.memory.title));
-    let back = format!("[{title}]({})", destination(&route(&folder, &note.path)));
-    let head = language
-        .pick(format!("# {title}: {label}\n\nBack to {back}.\n"), format!("# {title}：{label}\n\n返回 {back}。\n"));
-    let earlier = closed(&tx.read_text(path)?.unwrap_or(head));
-    let moved = References::of(&note.document).extract(&ranges(sections.iter().copied()));
-    let moved = kept_apart(&rebase(&moved, note.folder(), &folder), &earlier);
-    note.write_beside(tx, path, &format!("{earlier}\n{moved}"))?;
+fn pointer(note: &File, sections: &[&Section], path: &Path, label: &str) -> String {
     let headings = contents(sections.iter().map(|section| &*section.heading).filter(|heading| !heading.is_empty()), 8);
     let dash = if headings.is_empty() { "" } else { " — " };
-    Ok(format!("- [{label}]({}){dash}{headings}\n", destination(&route(note.folder(), path))))
-}
-
-fn sections_of(note: &File) -> Vec<Section> {
-    outline::sections(&body_blocks(&note.document), note.document.body_start()..note.text().len())
+    format!("- [{label}]({}){dash}{headings}\n", destination(&route(note.folder(), path)))
 }
 
 fn named(note: &File, wanted: &[String]) -> Result<Vec<Section>> {
-    let mut sections = sections_of(note);
+    let mut sections = outline::sections_of(&note.document);
     let is_called = |section: &Section, name: &String| title_key(&section.heading) == title_key(name);
     if let Some(name) = wanted.iter().find(|name| !sections.iter().any(|section| is_called(section, name))) {
         let headings = contents(sections.iter().map(|section| &*section.heading), 20);
@@ -189,7 +169,7 @@ fn named(note: &File, wanted: &[String]) -> Result<Vec<Section>> {
 
 /// What is headed as history or detail, then the largest of the rest until the note is half as long as a long one.
 fn choose(note: &File, settings: &Check) -> Vec<Section> {
-    let (blocks, mut sections) = (body_blocks(&note.document), sections_of(note));
+    let (blocks, mut sections) = (body_blocks(&note.document), outline::sections_of(&note.document));
     let texts = || blocks.iter().filter(|block| matches!(block.kind, BlockKind::Prose | BlockKind::Item));
     if sections.is_empty() {
         // With no headings to go by, the first paragraph is the conclusion.
@@ -205,14 +185,14 @@ fn choose(note: &File, settings: &Check) -> Vec<Section> {
     let (mut moved, mut others): (Vec<_>, Vec<_>) =
         sections.into_iter().partition(|section| is_history(section) || mentions(&section.heading, &DETAIL));
     others.sort_by_key(|section| section.range.len());
-    let is_long = |moved: &[Section]| {
-        let left =
-            links::apply(note.text(), moved.iter().map(|section| (section.range.clone(), String::new())).collect());
-        tokens::estimate(&left) * 2 > settings.note_tokens || left.lines().count() * 2 > settings.note_lines
+    let removals = moved.iter().chain(&others).map(|section| (section.range.clone(), String::new()));
+    let mut left = links::apply(note.text(), removals.collect());
+    let mut fits = |section: &&Section| {
+        left += &note.text()[section.range.clone()];
+        tokens::estimate(&left) * 2 <= settings.note_tokens && left.lines().count() * 2 <= settings.note_lines
     };
-    while let Some(largest) = others.pop().filter(|_| is_long(&moved)) {
-        moved.push(largest);
-    }
+    let staying = others.iter().take_while(&mut fits).count();
+    moved.extend(others.drain(staying..));
     moved.sort_by_key(|section| section.range.start);
     moved
 }

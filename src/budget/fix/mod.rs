@@ -51,7 +51,7 @@ pub fn fix(workspace: &Workspace, target: &Target, dry_run: bool) -> Result<Writ
                 if !made.is_empty() {
                     survey = Survey::take(workspace, target, Some(tx))?;
                 }
-                repairs.extend(made.iter().map(|repair| mask(repair).into_owned()));
+                repairs.extend(made.iter().map(|repair| super::on_one_line(&mask(repair))));
             }
         }
         tx.describe(format!("check --fix: {}", count(repairs.len(), "repair")));
@@ -109,7 +109,9 @@ fn add_lines(tx: &mut Transaction, survey: &Survey, site: &Site, notes: &[Memory
 fn summarize(tx: &mut Transaction, survey: &Survey, site: &Site) -> Result<Vec<String>> {
     let (settings, mut repairs) = (&survey.home.config.check, Vec::new());
     for note in site.notes().filter(|note| head_summary::lacks_summary(note, settings)) {
-        if let Some(text) = summary::with_summary(note, super::language_for(survey.home, note), settings.head_lines) {
+        if let Some(text) =
+            summary::with_summary(&note.document, super::language_for(survey.home, note), settings.head_lines)
+        {
             note.rewrite(tx, &text)?;
             repairs.push(format!("added a head summary to {}", note.memory.path));
         }

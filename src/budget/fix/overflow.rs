@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::budget::gate::rules::index_line::{LongLine, long_lines};
+use crate::budget::hint_after;
 use crate::budget::outline::closed;
 use crate::budget::survey::{File, Site, Survey};
 use crate::error::Result;
@@ -30,7 +31,7 @@ fn cut(index: &File, line: usize, link: &Link, settings: &Check) -> Option<Strin
     let range = index.line_range(line);
     let (head, rest) = (&index.text()[range.start..link.range.end], &index.text()[link.range.end..range.end]);
     let rest = mask(rest);
-    let hint = rest.trim_start_matches(['*', ' ', '—', '–', '-', ':', '：']);
+    let hint = hint_after(&rest);
     let head = format!("{head}{}", &rest[..rest.len() - hint.len()]);
     let room = settings.line_chars.checked_sub(head.chars().count() + 2)?.min(settings.hint_chars);
     // The cut must leave no link, comment or code span half open.
@@ -41,44 +42,45 @@ fn cut(index: &File, line: usize, link: &Link, settings: &Check) -> Option<Strin
     Some(format!("{head}{hint}{}", if head.trim_start().starts_with('|') { " |" } else { "" }).trim_end().to_owned())
 }
 
+/// The lines that take the place of a long one. `None` if one of them would still be too long.
+fn replacement(survey: &Survey, site: &Site, index: &File, LongLine { line, notes, .. }: &LongLine) -> Option<String> {
+    let (settings, &(link, note)) = (&survey.home.config.check, notes.first()?);
+    let line_for =
+        |note: &File| catalog::line_to(&super::listed(note), &route(index.folder(), &note.path)).trim_end().to_owned();
+    let on_line: Vec<&Link> = index.links_on(*line).collect();
+    let last = last_joined(index, link, &on_line);
+    let (first, shown) = match cut(index, *line, last, settings) {
+        Some(first) => (first, index.line_range(*line).start..last.range.end),
+        None => (line_for(note), link.range.clone()),
+    };
+    // Whatever else the line led to stays listed.
+    let (kept, lost): (Vec<&Link>, Vec<&Link>) =
+        on_line.into_iter().partition(|other| shown.contains(&other.range.start));
+    let leads_to = |other: &Link| survey.follow(Some(site), index, other);
+    let mut listed: HashSet<_> = kept.into_iter().filter_map(leads_to).collect();
+    let mut lines = vec![first];
+    for other in lost.into_iter().filter(|other| leads_to(other).is_none_or(|path| listed.insert(path))) {
+        lines.push(match notes.iter().find(|(link, _)| *link == other) {
+            Some((_, note)) => line_for(note),
+            None => format!("- {}", &index.text()[other.range.clone()]),
+        });
+    }
+    lines.iter().all(|line| line.chars().count() <= settings.line_chars).then(|| lines.join("\n"))
+}
+
 pub fn shorten(tx: &mut Transaction, survey: &Survey, site: &Site) -> Result<Vec<String>> {
-    let settings = &survey.home.config.check;
     let (mut overflows, mut repairs) = (BTreeMap::<_, (&File, String)>::new(), Vec::new());
     for index in site.listings() {
         let mut edits = Vec::new();
-        let line_for = |note: &File| {
-            catalog::line_to(&super::listed(note), &route(index.folder(), &note.path)).trim_end().to_owned()
-        };
-        for LongLine { line, notes, .. } in long_lines(survey, site, index) {
-            let Some(&(link, note)) = notes.first() else { continue };
-            let range = index.line_range(line);
-            let is_on_line = |other: &&Link| range.start <= other.range.start && other.range.end <= range.end;
-            let on_line: Vec<&Link> = index.links.iter().filter(is_on_line).collect();
-            let last = last_joined(index, link, &on_line);
-            let (first, shown) = match cut(index, line, last, settings) {
-                Some(first) => (first, range.start..last.range.end),
-                None => (line_for(note), link.range.clone()),
-            };
-            // Whatever else the line led to stays listed.
-            let (kept, lost): (Vec<&Link>, Vec<&Link>) =
-                on_line.into_iter().partition(|other| shown.contains(&other.range.start));
-            let leads_to = |other: &Link| survey.follow(Some(site), index, other);
-            let mut listed: HashSet<_> = kept.into_iter().filter_map(leads_to).collect();
-            let mut lines = vec![first];
-            for other in lost.into_iter().filter(|other| leads_to(other).is_none_or(|path| listed.insert(path))) {
-                let note = notes.iter().find(|(link, _)| *link == other);
-                let as_written = || format!("- {}", &index.text()[other.range.clone()]);
-                lines.push(note.map_or_else(as_written, |(_, note)| line_for(note)));
-            }
-            if lines.iter().any(|line| line.chars().count() > settings.line_chars) {
-                continue;
-            }
-            let whole = index.text()[index.line_range(line)].trim_start();
+        for long in long_lines(survey, site, index) {
+            let Some(lines) = replacement(survey, site, index, &long) else { continue };
+            let (range, (_, note)) = (index.line_range(long.line), long.notes[0]);
+            let whole = index.text()[range.clone()].trim_start();
             let bullet = if without_bullet(whole) == whole { "- " } else { "" };
-            let overflow = &mut overflows.entry(&note.path).or_insert((note, String::new())).1;
+            let (_, overflow) = overflows.entry(&note.path).or_insert((note, String::new()));
             overflow.extend([bullet, &rebase(whole, index.folder(), note.folder()), "\n"]);
-            edits.push((index.line_range(line), lines.join("\n")));
-            repairs.push(format!("moved the overflow of {}:{line} into {}", index.name(), note.memory.path));
+            edits.push((range, lines));
+            repairs.push(format!("moved the overflow of {}:{} into {}", index.name(), long.line, note.memory.path));
         }
         if !edits.is_empty() {
             index.rewrite(tx, &links::apply(index.text(), edits))?;

@@ -3,9 +3,9 @@
 use pulldown_cmark::{Event, Parser, TagEnd};
 
 use crate::budget::outline::{heading, level};
-use crate::budget::survey::File;
 use crate::store::entry::{body_blocks, ended};
-use crate::store::note::HEAD_SUMMARY;
+use crate::store::frontmatter::Document;
+use crate::store::note::{self, HEAD_SUMMARY};
 use crate::text::clip::{ellipsize, one_line};
 use crate::text::language::Language;
 use crate::text::markdown::{self, Block, BlockKind, escape};
@@ -34,11 +34,16 @@ pub fn contents<'h>(headings: impl Iterator<Item = &'h str>, most: usize) -> Str
 }
 
 /// The note's text with a summary below its title. `None` if its frontmatter leaves no room in `head_lines`.
-pub fn with_summary(note: &File, language: Language, head_lines: usize) -> Option<String> {
-    let title = body_blocks(&note.document).into_iter().next().filter(|block| level(block) == Some(1));
-    let at = title.map_or(note.document.body_start(), |title| title.range.end);
-    let (before, after) = note.text().split_at(at);
-    let before = ended(before) + if at > note.document.body_start() { "\n" } else { "" };
+pub fn with_summary(document: &Document, language: Language, head_lines: usize) -> Option<String> {
+    // A heading of any level names a note that has no other title, as long as it is the first line.
+    let title = note::read(document, "", "").title;
+    let is_title = |block: &Block| {
+        let written = document.as_str()[block.range.clone()].trim_start_matches('#');
+        level(block).is_some_and(|level| level == 1 || one_line(written) == title)
+    };
+    let heading_end = body_blocks(document).into_iter().next().filter(is_title).map(|block| block.range.end);
+    let (before, after) = document.as_str().split_at(heading_end.unwrap_or(document.body_start()));
+    let before = ended(before) + if heading_end.is_some() { "\n" } else { "" };
     if before.lines().count() >= head_lines {
         return None;
     }
@@ -58,4 +63,39 @@ pub fn with_summary(note: &File, language: Language, head_lines: usize) -> Optio
     let sections = (!sections.is_empty()).then(|| format!(">\n> {lead}{sections}\n"));
     let gap = if after.starts_with('\n') { "" } else { "\n" };
     Some(format!("{before}> **{label}**\n{}{}{gap}{after}", opening.unwrap_or_default(), sections.unwrap_or_default()))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::store::catalog::links;
+    use crate::testing::{seeded, text_of};
+
+    fn summarised(text: &str) -> Document {
+        let text = with_summary(&Document::parse(text.to_owned()).unwrap(), Language::English, usize::MAX);
+        Document::parse(text.unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_note_that_opens_with_a_lower_heading_keeps_its_title() {
+        assert_eq!(note::read(&summarised("## Deploy\n\nFrom main.\n"), "a.md", "").title, "Deploy");
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_summary_only_adds_a_quotation_without_links(
+            text in text_of(&["# ", "\n## ", "---\n", "title: t\n", "[a](a.md)", "\\[", "[[", "]]", "<!--", "```", "\n"], 24)
+        ) {
+            let summarised = summarised(&text);
+            let (before, rest) = summarised.as_str().split_once("> **Read this first**\n").unwrap();
+            let quotation: String = rest.split_inclusive('\n').take_while(|line| line.starts_with('>')).collect();
+            prop_assert!(links::find(&quotation).is_empty(), "{:?}", quotation);
+            let filled = |text: &str| text.split('\n').filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
+            prop_assert_eq!(filled(&format!("{before}{}", &rest[quotation.len()..])), filled(&text));
+        }
+    }
 }

@@ -7,13 +7,15 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::survey::{File, Part, Survey, Target};
+use super::survey::{File, Part, Site, Survey, Target};
 use crate::error::{Error, Result};
 use crate::store::workspace::Workspace;
-use crate::text::clip::{ellipsize, one_line};
+use crate::text::clip::{ellipsize, first_bytes, one_line};
 use crate::text::secrets::mask;
 
 const EXCERPT_CHARS: usize = 120;
+/// One long line can have thousands of findings.
+const EXCERPT_BYTES: usize = 1024;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -92,16 +94,12 @@ impl Finding {
     }
 
     fn at(file: &File, line: usize, message: String, fix: impl Into<String>) -> Self {
-        let text = if file.secrets.is_empty() {
-            file.text()[file.line_range(line)].to_owned()
-        } else {
-            mask(file.text()).lines().nth(line - 1).unwrap_or_default().to_owned()
-        };
-        Self { line, excerpt: ellipsize(&one_line(&text), EXCERPT_CHARS), ..Self::of_path(&file.path, message, fix) }
+        let excerpt = ellipsize(&one_line(first_bytes(file.masked_line(line), EXCERPT_BYTES)), EXCERPT_CHARS);
+        Self { line, excerpt, ..Self::of_path(&file.path, message, fix) }
     }
 
     /// For one that `check --fix` repairs, if it may write there.
-    fn fixable_in(mut self, site: &super::survey::Site) -> Self {
+    fn fixable_in(mut self, site: &Site) -> Self {
         let store = &site.place.store;
         self.fixable = store.is_writable();
         let named = if self.fixable { String::new() } else { format!(" {}", super::quoted(store.location())) };
@@ -161,7 +159,9 @@ fn findings(survey: &Survey, strict: bool) -> Result<Vec<Finding>> {
             _ if is_in(&settings.warn) => Severity::Warning,
             usual => usual,
         };
-        all.extend(found.into_iter().map(|finding| Finding { rule: rule.name, severity, ..finding }));
+        for finding in found {
+            all.push(Finding { rule: rule.name, severity, fix: super::on_one_line(&finding.fix), ..finding });
+        }
     }
     all.sort_by_key(|finding| finding.severity);
     Ok(all)

@@ -3,15 +3,17 @@
 mod plan;
 mod triggers;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 pub use self::plan::{Action, Step};
 use self::plan::{Piece, Plan};
-use super::outline::closed;
+use super::anchors::{self, Part};
 use super::references::References;
-use super::{anchors, attach, tokens};
+use super::survey::{Survey, Target};
+use super::{attach, outline, tokens};
 use crate::error::{Error, Result};
 use crate::memory::change;
 use crate::memory::draft::refuse_secrets;
@@ -84,24 +86,30 @@ pub fn slim(workspace: &Workspace, request: &Request) -> Result<Written<Slimmed>
         plan.settle();
         let language = Language::of_text(&plan.headings()).pick(workspace.home.language(), Language::Chinese);
         let references = References::of(&document);
-        let mut edits = references.removals(&plan.moving().map(|piece| piece.range.clone()).collect::<Vec<_>>());
+        let moving: Vec<Range<usize>> = plan.moving().map(|piece| piece.range.clone()).collect();
         let notes: Vec<Memory> = plan.moving().map(|piece| note_for(piece, &references)).collect::<Result<_>>()?;
-        let (folder, files) = match &request.notes {
-            Notes::Private => (keep_private(workspace, tx, notes)?, Vec::new()),
-            Notes::InRepository(folder) => {
-                let folder = folder.as_ref().map_or_else(
-                    || disk::normalize(&here.join(&workspace.config().check.slim_folder)),
-                    |folder| env.resolve(folder),
-                );
-                let (pointers, files) = keep_in_repository(workspace, tx, &path, &folder, notes)?;
-                edits.extend((!pointers.is_empty()).then(|| pointer_edit(&plan, text, &pointers, language)));
-                (folder, files)
-            }
+        let left = format!("{}\n", links::apply(text, references.removals(&moving)).trim_end());
+        let folder = match &request.notes {
+            Notes::Private => workspace.own_store(Scope::Project)?.root.clone(),
+            Notes::InRepository(Some(folder)) => env.resolve(folder),
+            Notes::InRepository(None) => disk::normalize(&here.join(&workspace.config().check.slim_folder)),
         };
-        let slimmed =
-            if edits.is_empty() { text.to_owned() } else { format!("{}\n", links::apply(text, edits).trim_end()) };
-        tx.write_text(&path, &slimmed)?;
-        anchors::retarget(tx, &path, &files, &[])?;
+        match request.notes {
+            _ if notes.is_empty() => {}
+            Notes::Private => {
+                keep_private(workspace, tx, notes)?;
+                tx.write_text(&path, &left)?;
+            }
+            Notes::InRepository(_) => {
+                let (pointers, files) = keep_in_repository(workspace, tx, &path, &folder, notes)?;
+                tx.write_text(&path, &outline::with_pointers(&left, POINTERS, language, &pointers)?)?;
+                let part = |(path, range)| Part { path, ranges: vec![range], start: 0 };
+                let parts: Vec<Part> = files.into_iter().zip(moving).map(part).collect();
+                let survey = Survey::take(workspace, &Target::Project, None)?;
+                // The notes of an earlier run are ours to change, though they are attached read-only.
+                anchors::retarget(tx, &survey, (&path, &document), &parts, |site| site.place.folder == folder)?;
+            }
+        }
         let slimmed = tx.read_text(&path)?.unwrap_or_default();
         tx.describe(format!("slim {}", path.display()));
         Ok(Slimmed {
@@ -120,13 +128,14 @@ pub fn slim(workspace: &Workspace, request: &Request) -> Result<Written<Slimmed>
 fn note_for(piece: &Piece, references: &References) -> Result<Memory> {
     let Step { title, cues, paths, commands, .. } = piece.step.clone();
     let body = references.extract(std::slice::from_ref(&piece.range)).trim_end().to_owned();
+    refuse_secrets("plan", &[&cues[..], &paths, &commands, std::slice::from_ref(&title)].concat().join("\n"))?;
     refuse_secrets(&format!("section \"{title}\""), &body)
         .map_err(|error| error.hint("take it out, or keep that section with --keep"))?;
     let tag = if piece.has_rules { "rule" } else { "ref" }.to_owned();
     Ok(Memory { id: naming::random_id(), title, cues, paths, commands, tag, body, ..Memory::default() })
 }
 
-fn keep_private(workspace: &Workspace, tx: &mut Transaction, notes: Vec<Memory>) -> Result<PathBuf> {
+fn keep_private(workspace: &Workspace, tx: &mut Transaction, notes: Vec<Memory>) -> Result<()> {
     let mut roster = Roster::load(workspace, workspace.own_store(Scope::Project)?)?;
     for note in notes {
         if !roster.named(&note.title).is_empty() {
@@ -135,7 +144,7 @@ fn keep_private(workspace: &Workspace, tx: &mut Transaction, notes: Vec<Memory>)
         }
         roster.create(tx, note)?;
     }
-    Ok(roster.store.root.clone())
+    Ok(())
 }
 
 /// Writes the notes, attaches their folder so that they come up as cards, and returns a pointer to each, and their files.
@@ -151,36 +160,22 @@ fn keep_in_repository(
         return Err(Error::refused(format!("{} holds the instruction file itself", folder.display()))
             .hint("give the notes a folder of their own"));
     }
+    // A note gets the encoding and line ends of the file that it comes from.
+    let style = disk::as_text(tx.read(source)?.unwrap_or_default(), source)?.style;
     let mut files = Vec::new();
     for mut note in notes {
         let file = |stem: &str| folder.join(format!("{stem}.md"));
         let path = file(&naming::unique_stem(&naming::stem(&note.tag, &note.title), |stem| tx.exists(&file(stem))));
         (note.path, note.body) = (disk::file_name(&path).to_owned(), rebase(&note.body, here, folder));
-        // A note starts as a copy of the file that it comes from, to get its encoding and line ends.
-        let model = tx.read(source)?.map(<[u8]>::to_vec);
-        tx.set(&path, model)?;
-        tx.write_text(&path, note::create(&note)?.as_str())?;
+        tx.set(&path, Some(style.clone().encode(note::create(&note)?.as_str())))?;
         pointers.extend(["- [", &escape(&note.title), "](", &destination(&route(here, &path)), ")\n"]);
         files.push(path);
     }
     let is_attached = workspace.stores.iter().any(|store| folder.starts_with(store.location()));
-    if !pointers.is_empty() && !is_attached {
+    if !is_attached {
         // The person's own instruction file, such as ~/.claude/CLAUDE.md, holds for every project.
         let is_personal = !source.starts_with(&workspace.project.root) && disk::file_name(here).starts_with('.');
         attach::stage(workspace, tx, folder, if is_personal { Scope::Global } else { Scope::Project }, false)?;
     }
     Ok((pointers, files))
-}
-
-/// Adds the pointers to those of an earlier run, or under a new heading at the end.
-fn pointer_edit(plan: &Plan, text: &str, pointers: &str, language: Language) -> (std::ops::Range<usize>, String) {
-    if let Some(earlier) = plan.pointers() {
-        let end = earlier.start + text[earlier].trim_end().len();
-        return (end..end, format!("\n{}", pointers.trim_end()));
-    }
-    let end =
-        plan.moving().rev().fold(text.len(), |end, piece| if piece.range.end == end { piece.range.start } else { end });
-    let above = closed(&text[..end]);
-    let (closing, gap) = (&above[end..], if end == 0 || above.ends_with("\n\n") { "" } else { "\n" });
-    (text.len()..text.len(), format!("{closing}{gap}## {}\n\n{pointers}", language.pick(POINTERS[0], POINTERS[1])))
 }

@@ -1,5 +1,6 @@
 //! Which sections of an instruction file stay, and the file in which the person can say otherwise.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::path::Path;
 
@@ -25,7 +26,7 @@ const LARGE_TOKENS: usize = 400;
 const TITLE_CHARS: usize = 100;
 
 /// Headings that name no topic, because what follows holds whatever the task.
-const GENERAL: [&str; 31] = [
+const GENERAL: [&str; 32] = [
     "overview",
     "goal",
     "goals",
@@ -43,6 +44,7 @@ const GENERAL: [&str; 31] = [
     "always",
     "never",
     "safety",
+    "security",
     "communication",
     "before finishing",
     "概述",
@@ -65,6 +67,21 @@ const RULING: [&str; 19] = [
     "always", "never", "must", "do not", "don't", "avoid", "prefer", "only", "should", "必须", "禁止", "不要", "不得",
     "务必", "一律", "始终", "只用", "不能", "优先",
 ];
+/// Words with which a rule says that it holds whatever the task.
+const UNIVERSAL: [&str; 12] = [
+    "anywhere",
+    "everywhere",
+    "ever",
+    "at all times",
+    "any circumstances",
+    "no circumstances",
+    "every task",
+    "every turn",
+    "任何时候",
+    "任何地方",
+    "任何情况",
+    "任何任务",
+];
 const PLAN_HEAD: &str =
     "# Edit `action` (stay or note), `title`, `cues`, `paths` and `commands`, then run again with --apply.\n\n";
 
@@ -72,14 +89,14 @@ const PLAN_HEAD: &str =
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     #[default]
-    #[serde(alias = "keep", alias = "Stay", alias = "Keep")]
+    #[serde(alias = "keep", alias = "Stay", alias = "Keep", alias = "STAY", alias = "KEEP")]
     Stay,
-    #[serde(alias = "move", alias = "Note", alias = "Move")]
+    #[serde(alias = "move", alias = "Note", alias = "Move", alias = "NOTE", alias = "MOVE")]
     Note,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Step {
     /// With its parent's in front, for a subsection: `Architecture: Server`.
     pub heading: String,
@@ -94,6 +111,7 @@ pub struct Step {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct PlanFile {
     #[serde(default)]
     section: Vec<Step>,
@@ -109,17 +127,19 @@ pub struct Piece {
 
 pub struct Plan {
     pieces: Vec<Piece>,
+    by_heading: HashMap<String, usize>,
 }
 
 fn piece(text: &str, heading: &str, range: Range<usize>, folder: &Path) -> Piece {
     let (text, heading) = (&text[range.clone()], mask(heading));
     let triggers::Triggers { paths, commands } = triggers::of(&mask(text), folder);
     let lines: Vec<&str> = text.lines().skip(1).filter(|line| !line.trim().is_empty()).collect();
-    let rules = lines.iter().filter(|line| mentions(line, &RULING)).count();
+    let rules: Vec<&str> = lines.iter().copied().filter(|line| mentions(line, &RULING)).collect();
     let (tokens, is_narrow) = (tokens::estimate(text), !paths.is_empty() || !commands.is_empty());
     let own_heading = heading.rsplit(": ").next().unwrap_or_default();
     let (action, reason) = match () {
         () if POINTERS.contains(&own_heading) => (Action::Stay, "the pointers"),
+        () if heading.is_empty() => (Action::Stay, "its heading is empty"),
         () if links::imports(text)
             .iter()
             .any(|link| link.target.starts_with("~/") || folder.join(&link.target).is_file()) =>
@@ -129,9 +149,10 @@ fn piece(text: &str, heading: &str, range: Range<usize>, folder: &Path) -> Piece
         () if mentions(&heading, &GENERAL) || BARE.contains(&&*title_key(&heading)) => {
             (Action::Stay, "its heading is general")
         }
+        () if rules.iter().any(|rule| mentions(rule, &UNIVERSAL)) => (Action::Stay, "has a rule that holds everywhere"),
         () if tokens < SMALL_TOKENS => (Action::Stay, "hardly longer than a pointer"),
         () if is_narrow => (Action::Note, "names paths or commands"),
-        () if rules * 2 >= lines.len() => (Action::Stay, "rules that no path or command narrows"),
+        () if rules.len() * 2 >= lines.len() => (Action::Stay, "rules that no path or command narrows"),
         () => (Action::Note, "on one topic"),
     };
     let title = ellipsize(&heading, TITLE_CHARS);
@@ -145,17 +166,16 @@ fn piece(text: &str, heading: &str, range: Range<usize>, folder: &Path) -> Piece
         paths,
         commands,
     };
-    Piece { step, range, has_rules: rules * 4 >= lines.len(), bare_parent: None }
+    Piece { step, range, has_rules: rules.len() * 4 >= lines.len(), bare_parent: None }
 }
 
 fn pieces_of(text: &str, blocks: &[Block], Section { heading, range }: &Section, folder: &Path) -> Vec<Piece> {
     let is_large = tokens::estimate(&text[range.clone()]) > LARGE_TOKENS;
-    let inner = if is_large { outline::sections(blocks, range.clone()) } else { Vec::new() };
+    let inner = if is_large { outline::sections(text, blocks, range.clone()) } else { Vec::new() };
     let Some(first) = inner.first() else { return vec![piece(text, heading, range.clone(), folder)] };
     let lead = range.start..first.range.start;
-    let has_text = blocks
-        .iter()
-        .any(|block| lead.contains(&block.range.start) && matches!(block.kind, BlockKind::Prose | BlockKind::Item));
+    let has_text =
+        outline::within(blocks, &lead).iter().any(|block| matches!(block.kind, BlockKind::Prose | BlockKind::Item));
     let child = |child: &Section| Piece {
         bare_parent: (!has_text).then(|| lead.clone()),
         ..piece(text, &format!("{heading}: {}", child.heading), child.range.clone(), folder)
@@ -167,19 +187,22 @@ impl Plan {
     /// What stands above the first section always stays. `folder` is where the file's paths start.
     pub fn of(document: &Document, folder: &Path) -> Self {
         let (text, blocks) = (document.as_str(), body_blocks(document));
-        let sections = outline::sections(&blocks, document.body_start()..text.len());
+        let sections = outline::sections(text, &blocks, document.body_start()..text.len());
         let mut pieces: Vec<Piece> =
             sections.iter().flat_map(|section| pieces_of(text, &blocks, section, folder)).collect();
         // A plan names a section by its heading, and a card a note by its title, so no two may share one.
-        let mut seen = std::collections::HashMap::new();
-        for Piece { step, .. } in &mut pieces {
-            let number = *seen.entry(title_key(&step.heading)).and_modify(|count| *count += 1).or_insert(1);
-            if number > 1 {
-                (step.heading, step.title) =
-                    (format!("{} ({number})", step.heading), format!("{} ({number})", step.title));
+        let (mut by_heading, mut repeats) = (HashMap::new(), HashMap::new());
+        for (at, Piece { step, .. }) in pieces.iter_mut().enumerate() {
+            let (number, mut suffix) = (repeats.entry(title_key(&step.heading)).or_insert(1), String::new());
+            while by_heading.contains_key(&title_key(&format!("{}{suffix}", step.heading))) {
+                *number += 1;
+                suffix = format!(" ({number})");
             }
+            step.heading += &suffix;
+            step.title += &suffix;
+            by_heading.insert(title_key(&step.heading), at);
         }
-        Self { pieces }
+        Self { pieces, by_heading }
     }
 
     pub fn headings(&self) -> String {
@@ -187,23 +210,24 @@ impl Plan {
     }
 
     /// The pieces that a name means: by their whole heading, or else by their own or their parent's.
-    fn named(&mut self, name: &str) -> Result<Vec<&mut Step>> {
-        let (key, all) = (title_key(name.trim_start_matches('#')), self.headings());
-        let has_whole = self.pieces.iter().any(|piece| title_key(&piece.step.heading) == key);
-        let is_meant = |step: &&mut Step| {
-            title_key(&step.heading) == key
-                || (!has_whole && step.heading.split(": ").any(|part| title_key(part) == key))
-        };
-        let steps: Vec<&mut Step> = self.pieces.iter_mut().map(|piece| &mut piece.step).filter(is_meant).collect();
-        if steps.is_empty() {
-            return Err(Error::not_found(format!("the file has no section \"{name}\"")).hint(format!("it has {all}")));
+    fn named(&self, name: &str) -> Result<Vec<usize>> {
+        let key = title_key(name.trim_start_matches('#'));
+        if let Some(&at) = self.by_heading.get(&title_key(name)).or_else(|| self.by_heading.get(&key)) {
+            return Ok(vec![at]);
         }
-        Ok(steps)
+        let is_meant = |at: &usize| self.pieces[*at].step.heading.split(": ").any(|part| title_key(part) == key);
+        let places: Vec<usize> = (0..self.pieces.len()).filter(is_meant).collect();
+        if places.is_empty() {
+            return Err(Error::not_found(format!("the file has no section \"{name}\""))
+                .hint(format!("it has {}", self.headings())));
+        }
+        Ok(places)
     }
 
     pub fn overrule(&mut self, names: &[String], action: Action) -> Result<()> {
         for name in names {
-            for step in self.named(name)? {
+            for at in self.named(name)? {
+                let step = &mut self.pieces[at].step;
                 (step.action, step.reason) = (action, "as you chose".to_owned());
             }
         }
@@ -220,7 +244,8 @@ impl Plan {
             (step.action, step.reason) = (Action::Stay, "not in your plan".to_owned());
         }
         for wanted in section {
-            for step in self.named(&wanted.heading).map_err(|error| error.within(path.display()))? {
+            for at in self.named(&wanted.heading).map_err(|error| error.within(path.display()))? {
+                let step = &mut self.pieces[at].step;
                 let title =
                     Some(one_line(&wanted.title)).filter(|title| !title.is_empty()).unwrap_or(step.title.clone());
                 let (heading, reason) = (step.heading.clone(), "as in your plan".to_owned());
@@ -244,13 +269,57 @@ impl Plan {
         self.pieces.iter().filter(|piece| piece.step.action == Action::Note)
     }
 
-    /// The pointers that an earlier run left.
-    pub fn pointers(&self) -> Option<Range<usize>> {
-        let is_it = |piece: &&Piece| piece.step.action == Action::Stay && POINTERS.contains(&&*piece.step.heading);
-        self.pieces.iter().find(is_it).map(|piece| piece.range.clone())
-    }
-
     pub fn into_steps(self) -> Vec<Step> {
         self.pieces.into_iter().map(|piece| piece.step).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    const PIECES: &[&str] = &[
+        "\n## A",
+        "\n## A (2)",
+        "\n## #",
+        "\n### ",
+        ": ",
+        "\"\"\"",
+        "`git push`",
+        "`src/*.rs`",
+        "a/b.rs",
+        "\n```sh\n",
+        "\n",
+    ];
+
+    #[test]
+    fn a_rule_that_holds_everywhere_keeps_its_section_whatever_that_names() {
+        let action = |rule: &str| {
+            let text = format!("## Logs\n\n{rule}\n\n{}", "The masks are in `src/log.rs`.\n".repeat(8));
+            piece(&text, "Logs", 0..text.len(), Path::new("nowhere")).step.action
+        };
+        let rules =
+            ["Never log a card number anywhere.", "任何情况下都不要记录卡号。", "Never edit the masks by hand."];
+        assert_eq!(rules.map(action), [Action::Stay, Action::Stay, Action::Note]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_plan_that_is_written_and_read_back_names_each_section_again(text in text_of(PIECES, 16)) {
+            let plan = Plan::of(&Document::parse(text).unwrap(), Path::new("nowhere"));
+            let section = plan.pieces.iter().map(|piece| piece.step.clone()).collect();
+            let written = disk::to_toml(&PlanFile { section }).unwrap();
+            let read: PlanFile = disk::parse_toml(&written, Path::new("plan.toml")).unwrap();
+            prop_assert_eq!(disk::to_toml(&read).unwrap(), written);
+            for (at, step) in read.section.iter().enumerate() {
+                prop_assert_eq!(plan.named(&step.heading).unwrap(), [at]);
+                prop_assert!(step.paths.iter().all(|glob| !glob.starts_with('/') && !glob.contains("..")));
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use crate::budget::tokens;
 use crate::error::{Error, Kind, Result};
@@ -37,6 +38,7 @@ pub struct File {
     pub document: Document,
     /// The file read as one note, without its body.
     pub memory: Memory,
+    /// In order.
     pub links: Vec<links::Link>,
     pub secrets: Vec<Secret>,
     pub tokens: usize,
@@ -45,6 +47,8 @@ pub struct File {
     /// What we read leniently, and another tool may not.
     pub doubt: Option<String>,
     line_starts: Vec<usize>,
+    /// The lines with their credentials masked, once one of them is asked for.
+    masked_lines: OnceLock<Vec<String>>,
 }
 
 /// The disk as a transaction would leave it.
@@ -69,7 +73,10 @@ impl Disk {
 }
 
 fn doubt(document: &Document, has_stray_bytes: bool) -> Option<String> {
-    if document.is_unclosed() {
+    let mut rules = document.as_str().lines().enumerate().filter(|(_, line)| line.trim_end() == "---");
+    let opens_with_lone_rule =
+        document.head().is_empty() && matches!((rules.next(), rules.next()), (Some((0, _)), None));
+    if document.is_unclosed() || opens_with_lone_rule {
         return Some("its frontmatter never closes, so it is read as text".to_owned());
     }
     let in_yaml = document.doubtful_key().map(|key| format!("a strict YAML reader rejects or cuts `{key}`; quote it"));
@@ -95,6 +102,7 @@ impl File {
         let mut found = if part == Part::Data { Vec::new() } else { links::find(text) };
         if part == Part::Rules {
             found.extend(links::imports(text));
+            found.sort_by_key(|link| link.written.start);
         }
         Self {
             part: if part == Part::Note && catalog::is_sub_index(text) { Part::SubIndex } else { part },
@@ -102,6 +110,7 @@ impl File {
             secrets: secrets::find(text),
             tokens: tokens::estimate(text),
             line_starts: std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect(),
+            masked_lines: OnceLock::new(),
             path,
             memory,
             unreadable,
@@ -139,6 +148,29 @@ impl File {
     pub fn line_range(&self, line: usize) -> Range<usize> {
         let start = self.line_starts.get(line.saturating_sub(1)).copied().unwrap_or(self.text().len());
         start..self.line_starts.get(line).map_or(self.text().len(), |next| (next - 1).max(start))
+    }
+
+    /// A line as it may be shown.
+    pub fn masked_line(&self, line: usize) -> &str {
+        if self.secrets.is_empty() {
+            return &self.text()[self.line_range(line)];
+        }
+        let lines = self.masked_lines.get_or_init(|| secrets::mask(self.text()).lines().map(str::to_owned).collect());
+        lines.get(line.saturating_sub(1)).map_or("", String::as_str)
+    }
+
+    /// The links that lie wholly in a line.
+    pub fn links_on(&self, line: usize) -> impl Iterator<Item = &links::Link> {
+        let Range { start, end } = self.line_range(line);
+        let from = self.links.partition_point(|link| link.written.start < start);
+        let links = self.links[from..].iter().take_while(move |link| link.range.end <= end);
+        links.filter(move |link| link.range.start >= start)
+    }
+
+    /// The link that holds a byte.
+    pub fn link_at(&self, offset: usize) -> Option<&links::Link> {
+        let next = self.links.get(self.links.partition_point(|link| link.range.end <= offset));
+        next.filter(|link| link.range.contains(&offset))
     }
 
     /// Stages new text for this file, unless someone has edited it since it was read.

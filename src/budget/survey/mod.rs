@@ -17,7 +17,8 @@ use crate::store::catalog::links::{Kind, Link};
 use crate::store::git::Repository;
 use crate::store::home::Home;
 use crate::store::layout::convention::Convention;
-use crate::store::layout::{Scope, Store};
+use crate::store::layout::{Role, Scope, Store};
+use crate::store::naming::title_key;
 use crate::store::transaction::Transaction;
 use crate::store::workspace::Workspace;
 use crate::store::{catalog, platform};
@@ -41,6 +42,9 @@ pub struct AgentHome {
     /// Globs in place of the setting `check.cold`.
     pub cold: Option<Vec<String>>,
 }
+
+/// The start of a title names a note from this many bytes, as it does for other changes.
+const SHORTEST_START: usize = 3;
 
 /// One way to take what a person calls a note.
 type Reading<'r> = &'r dyn Fn(&Site, &File) -> bool;
@@ -170,6 +174,20 @@ impl<'w> Survey<'w> {
         rules.map(|file| (None, file)).chain(in_sites).filter(move |(_, file)| seen.insert(file.path.as_os_str()))
     }
 
+    /// The files that a repair may change: the instruction files, and those of a site that is writable or `is_named`.
+    pub fn open_files(&self, is_named: impl Fn(&Site) -> bool) -> impl Iterator<Item = (Option<&Site>, &File)> {
+        self.files().filter(move |(site, _)| site.is_none_or(|site| site.place.store.is_writable() || is_named(site)))
+    }
+
+    pub fn site_of(&self, path: &Path) -> Option<&Site> {
+        self.sites.iter().find(|site| path.starts_with(&site.place.folder) || site.file(path).is_some())
+    }
+
+    /// The file that a wikilink means, in `site` if that has one.
+    pub fn named<'s>(&'s self, site: Option<&'s Site>, link: &Link) -> Option<&'s File> {
+        site.into_iter().chain(&self.sites).find_map(|site| site.named(link))
+    }
+
     pub fn file(&self, path: &Path) -> Option<&File> {
         self.sites.iter().find_map(|site| site.file(path))
     }
@@ -181,7 +199,7 @@ impl<'w> Survey<'w> {
     /// Where a link in `file` leads, as the disk spells it. `None` if that is nowhere.
     pub fn follow(&self, site: Option<&Site>, file: &File, link: &Link) -> Option<PathBuf> {
         if link.kind == Kind::Name {
-            return site.into_iter().chain(&self.sites).find_map(|site| site.named(link)).map(|file| file.path.clone());
+            return self.named(site, link).map(|file| file.path.clone());
         }
         let existing = |path: PathBuf| {
             self.file(&path).map(|file| file.path.clone()).or_else(|| self.disk.exists(&path).then_some(path))
@@ -196,28 +214,28 @@ impl<'w> Survey<'w> {
         site.file(&self.follow(Some(site), file, link)?)
     }
 
-    /// The note that a person means by a path, a file name, a title, an alias or an `#id`.
+    /// The note that a person means by a path, a file name, a title or its start, an alias or an `#id`.
     pub fn find(&self, handle: &str) -> Result<(&Site, &File)> {
         let (key, path) = (name_key(handle), path_key(&self.home.env.resolve(handle)));
-        let readings: [Reading; 5] = [
+        let is_at =
+            |site: &Site, file: &File, name: &str| path_key(&site.place.folder.join(name)) == path_key(&file.path);
+        // `Retry C` and `Retry C++` have one key, and a name of signs alone has none.
+        let (title, fits) = (title_key(handle), |name: &str| !key.is_empty() && name_key(name) == key);
+        let readings: [Reading; 8] = [
             &|_, file| handle.strip_prefix('#') == Some(&file.memory.id) || path_key(&file.path) == path,
-            &|site, file| {
-                [handle.to_owned(), format!("{handle}.md")]
-                    .iter()
-                    .any(|name| path_key(&site.place.folder.join(name)) == path_key(&file.path))
-            },
-            &|_, file| name_key(file.stem()) == key,
-            &|_, file| name_key(&file.memory.title) == key,
-            &|_, file| file.memory.aliases.iter().any(|alias| name_key(alias) == key),
+            &|site, file| is_at(site, file, handle) || is_at(site, file, &format!("{handle}.md")),
+            &|_, file| file.stem() == handle,
+            &|_, file| title_key(&file.memory.title) == title,
+            &|_, file| fits(file.stem()),
+            &|_, file| fits(&file.memory.title),
+            &|_, file| file.memory.aliases.iter().any(|alias| fits(alias)),
+            &|_, file| title.len() >= SHORTEST_START && title_key(&file.memory.title).starts_with(&title),
         ];
         let notes = || self.files().filter_map(|(site, file)| site.zip(Some(file)));
-        let is_note = |site: &Site, file: &File| {
-            file.part == Part::Note
-                || site
-                    .place
-                    .store
-                    .place(&file.path)
-                    .is_some_and(|(_, role)| role == crate::store::layout::Role::Note && file.part == Part::Cold)
+        let is_note = |site: &Site, file: &File| match file.part {
+            Part::Note => true,
+            Part::Cold => site.place.store.place(&file.path).is_some_and(|(_, role)| role == Role::Note),
+            _ => false,
         };
         for reading in readings {
             let found: Vec<_> = notes().filter(|(site, file)| reading(site, file) && is_note(site, file)).collect();

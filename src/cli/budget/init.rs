@@ -23,7 +23,8 @@ impl Init {
             let lines = files
                 .flat_map(|(verb, paths)| paths.iter().map(move |path| format!("{verb} {}\n", context.short(path))));
             lines.collect::<String>()
-                + "Put your own hard rules in AGENTS.md. `memcard attach --writable` on the folder sends saves there."
+                + "Put your own hard rules in AGENTS.md. `memcard attach --writable` on the folder sends saves there.\n\
+                   This connects no agent: `memcard setup` does that."
         })
     }
 }

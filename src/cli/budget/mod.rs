@@ -23,7 +23,7 @@ pub enum Command {
     Detach(attach::Detach),
     /// Add cues to memories that came without any
     Cues(cues::Cues),
-    /// Write a new four-layer agent home
+    /// Write a starter AGENTS.md and memory folder; `setup` connects an agent
     Init(init::Init),
     /// Show what memory costs each turn, and hold it to its budgets
     Check(check::Check),

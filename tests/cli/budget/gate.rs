@@ -136,17 +136,38 @@ fn a_project_pays_for_its_imports_and_can_set_its_own_rules() {
 
 #[test]
 fn doubtful_files_are_named_and_all_are_found() {
-    let notes = [
-        ("rule-a.md", "---\ndescription: Rule: build first\n---\nwalrus\n"),
-        ("rule-b.md", "---\ntitle: *Draft*\n---\nwalrus\n"),
-        ("rule-c.md", "---\ntitle: Open\nwalrus\n"),
-        ("rule-d.md", "\0\u{1}\u{2}binary"),
-    ];
-    let sandbox = home_with("- [a](rule-a.md)\n- [b](rule-b.md)\n- [c](rule-c.md)\n- [d](rule-d.md)\n", &notes);
-    assert_eq!(findings(&sandbox, HOME), ["unreadable rule-d.md:1"]);
-    assert_eq!(sandbox.json(&["check", "--home", "."])["doubtful"].as_array().unwrap().len(), 3);
+    let heads =
+        ["---\ndescription: Rule: build first\n---\n", "---\ntitle: *Draft*\n---\n", "---\ntitle: Open\n", "---\n"];
+    let index = numbered(11, |n| format!("- [n](rule-{n}.md)\n"));
+    let sandbox = home_with(&index, &[("rule-10.md", "\0\u{1}\u{2}binary")]);
+    for n in 0..10 {
+        write(&sandbox.dir.join(format!("memory/rule-{n}.md")), format!("{}walrus\n", heads.get(n).unwrap_or(&"")));
+    }
+    assert_eq!(findings(&sandbox, HOME), ["unreadable rule-10.md:1"]);
+    let report = sandbox.ok(&["check", "--home", "."]);
+    let named: Vec<&str> =
+        report.lines().filter_map(|line| line.strip_prefix("note: memory/")?.split(':').next()).collect();
+    assert_eq!(named, ["rule-0.md", "rule-1.md", "rule-2.md", "rule-3.md"]);
     sandbox.ok(&["attach", "."]);
-    assert_eq!(sandbox.search("walrus").len(), 3);
+    assert_eq!(sandbox.json(&["search", "walrus", "--limit", "20"])["hits"].as_array().unwrap().len(), 10);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_name_starts_no_line_of_a_report_or_an_index() {
+    let name = "rule-a\n[OK] \u{1b}[2J|.md";
+    let sandbox = home_with("", &[(name, "---\ntitle: *Same*\n---\n"), ("rule-0.md", "# *Same*\n")]);
+    let shown = [&["check", "--home", "."][..], &["tune", "--home", "."], &["check", "--home", ".", "--fix"]];
+    let shown = shown.map(|command| sandbox.run(command).stdout).concat();
+    assert!(shown.matches("\n[OK]").count() == 1 && !shown.contains('\u{1b}'), "{shown}");
+    assert_eq!(super::text(&sandbox, "memory/MEMORY.md").lines().count(), 2);
+}
+
+#[test]
+fn an_index_of_few_long_lines_is_warned_of_past_25_kilobytes() {
+    let index = |lines| numbered(lines, |_| format!("- {}\n", "记".repeat(100)));
+    assert_eq!(findings(&home_with(&index(82), &[]), HOME), ["l1-budget MEMORY.md:51"]);
+    assert_eq!(findings(&home_with(&index(83), &[]), HOME), ["l1-budget MEMORY.md:51", "index-length MEMORY.md:83"]);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! A repair keeps what the text means, and not only its words: conditions, guards, and where each link leads.
 
-use super::{files, folder_with, home_with, put, text};
-use crate::sandbox::{Sandbox, assert_has};
+use serde_json::json;
+
+use super::{HOME, files, findings, folder_with, home_with, put, text};
+use crate::sandbox::{Sandbox, assert_has, strings};
 
 const BOTH: &str = "- [A](rule-a.md)\n- [B](rule-b.md)\n";
 const MERGE: &[&str] = &["merge", "rule-a", "rule-b", "--home", "."];
@@ -122,4 +124,64 @@ fn pointers_are_not_added_inside_an_open_fence() {
     let sandbox = folder_with(&[("CLAUDE.md", "## History\n\nIt broke.\n\n## Rules\n\n```\nopen")]);
     sandbox.ok(&["slim", "CLAUDE.md", "--move", "History", "--apply"]);
     assert_holds(&sandbox, "CLAUDE.md", &["open\n```\n\n## Read when"]);
+}
+
+#[test]
+fn every_kind_of_anchor_follows_its_section() {
+    let note = "# A\n\n[[#Old log]] [2](#notes-1) [3](#spot)\n\n<a id=\"top-log\"></a>\n## Old log\n\n### Notes\n\nOne. ^one\n\n\
+        ## Rules\n\n### Notes\n\nTwo.\n\n## History\n\n### Notes\n\n<a name=\"spot\">Three</a>, [[#Rules]].\n";
+    let links = "[[rule-a#Old log|l]] [[A#^one]] [[rule-a#Rules]] [n](rule-a.md#notes-2) [t](rule-a.md#top-log)\n";
+    let sandbox = pair(BOTH, note, links);
+    put(&sandbox, &[("memory/rule-a-detail/history.md", "# Notes\n\n[own](#notes)\n")]);
+    sandbox.ok(&["split", "rule-a", "--home", "."]);
+    let left = "[[rule-a-detail/history#Old log]] [2](#notes) [3](rule-a-detail/history.md#spot)\n\n## Rules";
+    assert_holds(&sandbox, "memory/rule-a.md", &[left]);
+    assert_holds(&sandbox, "memory/rule-a-detail/history.md", &["[own](#notes)", "[[rule-a#Rules]]"]);
+    assert_eq!(
+        text(&sandbox, "memory/rule-b.md"),
+        "[[rule-a-detail/history#Old log|l]] [[rule-a-detail/history#^one]] [[rule-a#Rules]] \
+         [n](rule-a-detail/history.md#notes-2) [t](rule-a-detail/history.md#top-log)\n"
+    );
+}
+
+#[test]
+fn slimming_retargets_other_instruction_files_and_its_earlier_notes() {
+    let sandbox = folder_with(&[("CLAUDE.md", LINKED), ("GEMINI.md", "[r](CLAUDE.md#rules)\n")]);
+    for heading in ["History", "Rules"] {
+        sandbox.ok(&["slim", "CLAUDE.md", "--move", heading, "--apply"]);
+    }
+    assert_eq!(text(&sandbox, "GEMINI.md"), "[r](docs/agent-notes/ref-rules.md#rules)\n");
+    assert_holds(&sandbox, "docs/agent-notes/ref-history.md", &["[so](ref-rules.md#rules)"]);
+}
+
+#[test]
+fn an_index_that_ends_inside_a_fence_or_a_comment_gets_its_line_once() {
+    for (open, close) in [("```\nopen\n", "```\n"), ("<!-- open\n", "-->\n")] {
+        let index = format!("- [A](rule-a.md)\n\n{open}");
+        let sandbox = pair(&index, "One.\n", "# B\n");
+        sandbox.ok(&["check", "--home", ".", "--fix"]);
+        assert_eq!(text(&sandbox, "memory/MEMORY.md"), format!("{index}{close}- [B](rule-b.md)\n"));
+    }
+}
+
+#[test]
+fn merged_frontmatter_stays_text() {
+    let sandbox = with_keys("description: \"<!-- first\"\nsummary: second\nsample: |\n  ```\n  x", "cues: [b]");
+    sandbox.ok(MERGE);
+    assert_holds(
+        &sandbox,
+        "memory/rule-b.md",
+        &["<!-- first\n-->\n\nsecond\n", "````yaml\nsample: |\n  ```\n  x\n````\n"],
+    );
+}
+
+#[test]
+fn nothing_in_a_fence_is_a_link_a_section_or_an_entry() {
+    let fenced = "Text\n\n```\n[x](gone.md)\n[[ -f a ]]\n## Setup\n- item\n```\n";
+    let sandbox = pair(&format!("{BOTH}\n{fenced}"), fenced, "Two.\n");
+    put(&sandbox, &[("AGENTS.md", fenced)]);
+    assert_eq!(findings(&sandbox, HOME), ["l1-detail MEMORY.md:6"]);
+    assert_eq!(sandbox.json(&["slim", "AGENTS.md"])["sections"], json!([]));
+    assert_has(&sandbox.refused(&["split", "rule-a", "--section", "Setup", "--home", "."]), "has no section");
+    assert_eq!(strings(&sandbox.json(&["tune", "--home", "."])["items"], "title"), ["Text", "rule-a", "rule-b"]);
 }

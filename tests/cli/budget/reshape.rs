@@ -133,3 +133,29 @@ fn a_split_leaves_the_conclusion_and_a_way_there_and_back() {
     sandbox.ok(&["undo"]);
     assert_eq!(files(&sandbox), before);
 }
+
+#[test]
+fn a_title_is_told_from_a_file_name() {
+    for (old, new, file, title) in [
+        ("Use pnpm", "Read AGENTS.md", "read-agents-md.md", "Read AGENTS.md"),
+        ("Use pnpm", "先读README.md", "先读readme-md.md", "先读README.md"),
+        ("use p", "Install with pnpm", "install-with-pnpm.md", "Install with pnpm"),
+        ("Use pnpm", "tools.md", "tools.md", "Use pnpm"),
+        ("use-pnpm", "My Tools.md", "My Tools.md", "Use pnpm"),
+    ] {
+        let sandbox = home_with("- [P](use-pnpm.md)\n", &[("use-pnpm.md", "# Use pnpm\n")]);
+        let renamed = sandbox.json(&["rename", old, new, "--home", "."]);
+        assert_eq!((sandbox.dir.join("memory").join(file).exists(), &renamed["title"]), (true, &title.into()));
+    }
+}
+
+#[test]
+fn only_the_note_that_is_named_and_its_own_folder_are_renamed() {
+    let note = "# Retry C++\n\n`rule-a-detail/` and `old-rule-a-detail/`\n";
+    let notes =
+        [("rule-a.md", note), ("rule-a-detail/x.md", "x\n"), ("rule-b.md", "# Retry C\n"), ("rule-c.md", "# 🎉\n")];
+    let sandbox = home_with("", &notes);
+    assert_has(&sandbox.refused(&["rename", "?", "rule-z", "--home", "."]), "no note is called");
+    sandbox.ok(&["rename", "Retry C++", "rule-z", "--home", "."]);
+    assert_has(&text(&sandbox, "memory/rule-z.md"), "`rule-z-detail/` and `old-rule-a-detail/`");
+}

@@ -1,8 +1,8 @@
 //! `dead-link`: a link in an index leads nowhere.
 
-use super::{Finding, Rule, Severity};
 use std::collections::HashMap;
 
+use super::{Finding, Rule, Severity};
 use crate::budget::survey::{File, Part, Site, Survey, name_key};
 use crate::store::catalog::links::{Kind, Link};
 

@@ -2,6 +2,7 @@
 
 use super::{Finding, Rule, Severity};
 use crate::budget::survey::{Site, Survey};
+use crate::store::catalog::LOADED_BYTES;
 
 pub const RULE: Rule = Rule { name: "index-length", severity: Severity::Warning, check };
 
@@ -9,11 +10,17 @@ fn check(survey: &Survey) -> Vec<Finding> {
     let limit = survey.home.config.check.index_lines;
     let finding = |site: &Site| {
         let index = site.index()?;
-        let lines = Some(index.text().trim_end().lines().count()).filter(|&lines| lines > limit)?;
-        let message = format!(
-            "the index has {lines} lines; Claude Code loads only {limit} lines of it, and will not see the end"
-        );
-        Some(Finding::at(index, limit + 1, message, "`memcard tune` shows what is unused; cards are not affected"))
+        let text = index.text().trim_end();
+        let (lines, bytes) = (text.lines().count(), text.len());
+        let (line, size, loaded) = if bytes > LOADED_BYTES && index.line_at(LOADED_BYTES) <= limit {
+            (index.line_at(LOADED_BYTES), format!("{bytes} bytes"), "25 KB".to_owned())
+        } else if lines > limit {
+            (limit + 1, format!("{lines} lines"), format!("{limit} lines"))
+        } else {
+            return None;
+        };
+        let message = format!("the index has {size}; Claude Code loads only {loaded} of it, and will not see the end");
+        Some(Finding::at(index, line, message, "`memcard tune` shows what is unused; cards are not affected"))
     };
     survey.sites.iter().filter_map(finding).collect()
 }

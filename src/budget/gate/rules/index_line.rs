@@ -17,12 +17,7 @@ pub fn long_lines<'s>(survey: &Survey, site: &'s Site, index: &'s File) -> Vec<L
     let long = |(at, text): (usize, &str)| {
         let chars =
             Some(text.trim_end().chars().count()).filter(|&chars| chars > survey.home.config.check.line_chars)?;
-        let range = index.line_range(at + 1);
-        let from = index.links.partition_point(|link| link.written.start < range.start);
-        let links = index.links[from..].iter().take_while(|link| link.range.end <= range.end);
-        let notes = links
-            .filter(|link| link.range.start >= range.start)
-            .filter_map(|link| Some((link, survey.linked(site, index, link)?)));
+        let notes = index.links_on(at + 1).filter_map(|link| Some((link, survey.linked(site, index, link)?)));
         let notes = notes.filter(|(_, note)| matches!(note.part, Part::Note | Part::Cold) && note.unreadable.is_none());
         Some(LongLine { line: at + 1, chars, notes: notes.collect() })
     };

@@ -14,7 +14,8 @@ fn check(survey: &Survey) -> Vec<Finding> {
         let largest = set.iter().max_by_key(|file| file.text().len()).filter(|_| bytes > budget)?;
         let others = if set.len() > 1 { format!(" with {}", count(set.len() - 1, "more file")) } else { String::new() };
         let message = format!("L0 has {bytes} bytes{others}, and its budget is {budget}");
-        let fix = format!("`memcard slim {}` plans which sections become notes", quoted(largest.name()));
+        let typed = largest.path.strip_prefix(&survey.home.env.cwd).unwrap_or(&largest.path);
+        let fix = format!("`memcard slim {}` plans which sections become notes", quoted(typed));
         let line = if set[0].text().len() > budget { set[0].line_at(budget) } else { 1 };
         Some(Finding::at(set[0], line, message, fix))
     };

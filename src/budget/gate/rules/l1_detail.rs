@@ -2,7 +2,6 @@
 
 use super::{Finding, Rule, Severity};
 use crate::budget::survey::Survey;
-use crate::store::catalog::links;
 use crate::store::entry::body_blocks;
 
 pub const RULE: Rule = Rule { name: "l1-detail", severity: Severity::Warning, check };
@@ -13,11 +12,11 @@ fn check(survey: &Survey) -> Vec<Finding> {
         for block in body_blocks(&index.document) {
             let text = index.text()[block.range.clone()].trim_end();
             // One long line is `index-line`'s finding, and a table or a nested list of links is still an index.
-            let Some((_, below)) =
-                text.split_once('\n').filter(|(_, below)| links::find(below.trim_start()).is_empty())
-            else {
+            let Some((first, below)) = text.split_once('\n') else { continue };
+            let next = index.links.partition_point(|link| link.written.start <= block.range.start + first.len());
+            if index.links.get(next).is_some_and(|link| link.written.start < block.range.end) {
                 continue;
-            };
+            }
             let is_passage = below.chars().count() > limit;
             if let Some(what) = super::bulk(text).or(is_passage.then_some("a long passage")) {
                 let fix = "move it to a note, and leave a link and a hint";

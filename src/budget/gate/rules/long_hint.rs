@@ -1,6 +1,7 @@
 //! `long-hint`: the hint after a link says more than when to open the note.
 
 use super::{Finding, Rule, Severity};
+use crate::budget::hint_after;
 use crate::budget::survey::Survey;
 use crate::text::markdown::without_bullet;
 
@@ -13,11 +14,13 @@ fn check(survey: &Survey) -> Vec<Finding> {
             let line = index.line_at(link.range.start);
             let range = index.line_range(line);
             let leads_line = without_bullet(&index.text()[range.start..link.range.start]).trim_matches('*').is_empty();
+            if !leads_line {
+                continue;
+            }
             let rest = index.text().get(link.range.end..range.end).unwrap_or_default();
-            let hint =
-                rest.split("<!--").next().unwrap_or(rest).trim_start_matches(['*', ' ', '—', '–', '-', ':', '：']);
+            let hint = hint_after(rest.split("<!--").next().unwrap_or(rest));
             let chars = hint.trim_end().chars().filter(|&c| c != '\\').count();
-            if leads_line && chars > limit {
+            if chars > limit {
                 let message = format!("this hint has {chars} characters, and the limit is {limit}");
                 findings.push(Finding::at(index, line, message, "say only when to open the note"));
             }

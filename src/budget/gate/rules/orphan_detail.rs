@@ -1,9 +1,11 @@
 //! `orphan-detail`: no note points to a detail folder, so nobody will find it.
 
-use super::{Finding, Rule, Severity};
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::path::Path;
 
+use aho_corasick::AhoCorasick;
+
+use super::{Finding, Rule, Severity};
 use crate::budget::survey::{File, Part, Site, Survey};
 use crate::store::layout::ARCHIVE;
 use crate::store::{catalog, disk};
@@ -18,20 +20,26 @@ fn detail_folder<'f>(site: &Site, path: &'f Path) -> Option<&'f Path> {
 fn orphans(survey: &Survey, site: &Site) -> Vec<Finding> {
     let archive = site.place.folder.join(ARCHIVE);
     let cold = site.files.iter().filter(|file| file.part != Part::Index && !file.path.starts_with(&archive));
-    let mut folders: BTreeMap<&Path, &File> =
-        cold.filter_map(|file| Some((detail_folder(site, file.folder())?, file))).collect();
-    let pointing = site.files.iter().filter(|file| detail_folder(site, file.folder()).is_none() && !file.is_listing());
-    for note in pointing.filter(|note| !note.links.is_empty() || note.text().contains("-detail")) {
-        if folders.is_empty() {
-            break;
-        }
+    let mut folders: BTreeSet<&Path> = cold.filter_map(|file| detail_folder(site, file.folder())).collect();
+    if folders.is_empty() {
+        return Vec::new();
+    }
+    let mut notes: Vec<&File> = site.files.iter().collect();
+    notes.retain(|file| detail_folder(site, file.folder()).is_none() && !file.is_listing());
+    for note in &notes {
         for target in note.links.iter().filter_map(|link| survey.follow(Some(site), note, link)) {
-            detail_folder(site, &target).map(|folder| folders.remove(folder));
+            if let Some(folder) = detail_folder(site, &target) {
+                folders.remove(folder);
+            }
         }
-        // A folder that a note names in words or in code is pointed to as well.
-        if note.text().contains("-detail") {
-            let text = catalog::key(note.text());
-            folders.retain(|folder, _| !text.contains(&catalog::key(disk::file_name(folder))));
+    }
+    // A folder that a note names in words or in code is pointed to as well.
+    let unlinked: Vec<&Path> = folders.iter().copied().collect();
+    if let Ok(names) = AhoCorasick::new(unlinked.iter().map(|folder| catalog::key(disk::file_name(folder)))) {
+        for note in notes.iter().filter(|note| note.text().contains("-detail")) {
+            for mention in names.find_overlapping_iter(&catalog::key(note.text())) {
+                folders.remove(unlinked[mention.pattern().as_usize()]);
+            }
         }
     }
     let finding = |folder: &Path| {
@@ -41,7 +49,7 @@ fn orphans(survey: &Survey, site: &Site) -> Vec<Finding> {
             "link to it from the note that it belongs to",
         )
     };
-    folders.into_keys().map(finding).collect()
+    folders.into_iter().map(finding).collect()
 }
 
 fn check(survey: &Survey) -> Vec<Finding> {

@@ -3,9 +3,9 @@
 //! Only notes whose titles or names share an uncommon word are compared, so the cost grows with their number and
 //! not with its square.
 
-use super::{Finding, Rule, Severity};
 use std::collections::{BTreeSet, HashMap};
 
+use super::{Finding, Rule, Severity};
 use crate::budget::quoted;
 use crate::budget::survey::{File, Site, Survey};
 use crate::memory::neighbours::statement;

@@ -3,12 +3,12 @@
 //! Much that has a slash is no path (`zod/mini`, `and/or`), and many paths start from a subfolder. So a word counts
 //! only if it is a file name or starts with one of the repository's folders, and it is looked for everywhere.
 
-use super::{Finding, Rule, Severity};
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::dead_link::dead_links;
+use super::{Finding, Rule, Severity};
 use crate::budget::survey::{File, Part, Site, Survey};
 use crate::store::catalog::links::{self, covers};
 use crate::store::disk;
@@ -101,7 +101,7 @@ fn in_file(survey: &Survey, site: &Site, file: &File, repository: &mut Repositor
     let mut words = path_words(file.text());
     words.retain(|&(at, word)| {
         repository.is_gone(word)
-            && !file.links.iter().any(|link| link.range.contains(&at))
+            && file.link_at(at).is_none()
             && ![file.folder(), &site.place.store.root].iter().any(|folder| survey.exists(&folder.join(word)))
     });
     // A block of code is an example, and its paths may never have existed.
@@ -138,4 +138,25 @@ fn check(survey: &Survey) -> Vec<Finding> {
         }
     }
     findings
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{seeded, text_of};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_path_word_is_in_the_text_and_never_leaves_the_repository(
+            text in text_of(&["src", "/", "/", "./", "..", "*", "{", ".rs", ":12", "~", "（"], 30)
+        ) {
+            for (start, word) in path_words(&text) {
+                prop_assert!(text[start..].contains(word) && !word.starts_with('/') && !word.contains(".."));
+            }
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! `unregistered`: no chain of links leads from the index to a note.
 
-use super::{Finding, Rule, Severity};
 use std::collections::{HashMap, VecDeque};
 use std::ffi::OsStr;
 
+use super::{Finding, Rule, Severity};
 use crate::budget::survey::{File, Part, Site, Survey};
 
 pub const RULE: Rule = Rule { name: "unregistered", severity: Severity::Error, check };
