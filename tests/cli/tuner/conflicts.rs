@@ -116,3 +116,14 @@ fn skipping_a_thing_contradicts_doing_it() {
         sandbox.ok(&["conflicts", text]);
     }
 }
+
+#[test]
+fn the_audit_passes_over_records_tasks_and_other_figures() {
+    let sandbox = Sandbox::new();
+    let list = "# Memory\n## Rules\n- Use pnpm for installs\n- **Request timeout**: 30 seconds\n\
+        ## Bugs\n- High priority bugs: 3 open\n- Low priority bugs: 7 open\n## To do\n- [ ] Use npm for installs\n\
+        ## Trial on 2026-03-14\n### Setup\n- Use yarn for installs\n## Network\n- **Request timeout**: 60 seconds\n";
+    write(&sandbox.root.join("agent/MEMORY.md"), list);
+    sandbox.ok(&["attach", "../agent"]);
+    assert_eq!(strings(&sandbox.json(&["conflicts"])["conflicts"], "new"), ["**Request timeout**: 60 seconds"]);
+}
