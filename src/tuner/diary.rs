@@ -2,6 +2,7 @@
 
 use super::apply::Step;
 use super::report::Action;
+use crate::budget::outline::closed;
 use crate::error::Result;
 use crate::store::disk;
 use crate::store::home::Home;
@@ -20,8 +21,7 @@ pub fn note(tx: &mut Transaction, home: &Home, store: &Store, steps: &[Step]) ->
     }
     let (language, today) = (home.language(), home.clock.today());
     let path = folder.join(format!("{today}.md"));
-    let mut text = tx.read_text(&path)?.unwrap_or_else(|| format!("# {today}\n"));
-    text.push_str(if text.ends_with('\n') { "\n" } else { "\n\n" });
+    let mut text = closed(&tx.read_text(&path)?.unwrap_or_else(|| format!("# {today}\n"))) + "\n";
     text.push_str(language.pick("## Memory tuning\n\n", "## 记忆调优\n\n"));
     for step in steps {
         let chinese = match step.action {

@@ -97,3 +97,50 @@ impl<'t> Layout<'t> {
         (text, order)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::store::entry::entries;
+    use crate::store::record::Form;
+    use crate::testing::{seeded, text_of};
+
+    const PIECES: &[&str] =
+        &["\n- a", "\n* **b**: c", "\n1. d", "\n  - e", "\n## S\n", "\nNever:\n", "\n```\n", "\n<!-- x -->", "\n"];
+
+    /// The text as rewritten, and then what left it.
+    fn rewritten(text: &str, actions: &[Action]) -> (String, String) {
+        let mut entries = entries(&Document::parse(text.to_owned()).unwrap(), "", ["", ""]);
+        entries.retain(|entry| entry.form == Form::Entry);
+        let edit = |(entry, &action)| {
+            let entry: &Memory = entry;
+            let action = if action == Action::Promote && is_numbered(entry) { Action::Keep } else { action };
+            Edit { entry, action, is_hot: action == Action::Promote, text: text[entry.span.clone()].to_owned() }
+        };
+        let edits: Vec<Edit> = entries.iter().zip(actions.iter().cycle()).map(edit).collect();
+        let leaving = edits.iter().filter(|edit| edit.action.removes()).map(|edit| &*edit.text).collect();
+        (Layout::of(text).rewrite(&edits, "").0, leaving)
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn moving_entries_loses_no_line_and_keeping_them_no_byte(
+            text in text_of(PIECES, 30),
+            actions in prop::collection::vec(select(&[Action::Keep, Action::Promote, Action::Demote][..]), 1..6),
+        ) {
+            prop_assert_eq!(rewritten(&text, &[Action::Keep]).0, &*text);
+            let lines = |text: &str| {
+                let mut lines: Vec<String> = text.split('\n').filter(|line| !line.trim().is_empty()).map(str::to_owned).collect();
+                lines.sort();
+                lines
+            };
+            let (stayed, left) = rewritten(&text, &actions);
+            prop_assert_eq!(lines(&format!("{stayed}\n{left}")), lines(&text));
+        }
+    }
+}

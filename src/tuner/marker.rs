@@ -63,7 +63,8 @@ mod tests {
         #![proptest_config(crate::testing::seeded())]
 
         #[test]
-        fn clearing_undoes_marking(entry in "- a([a记 `\n]|<!--|-->){0,12}") {
+        fn clearing_undoes_marking(rest in crate::testing::text_of(&["<!--", "-->", "`", " ", "\n"], 12)) {
+            let entry = format!("- a{rest}");
             prop_assert_eq!(cleared(&marked(&entry, Tier::Cold)), entry);
         }
     }

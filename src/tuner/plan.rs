@@ -1,5 +1,7 @@
 //! From tiers to actions.
 
+use std::collections::HashSet;
+
 use super::Options;
 use super::inventory::is_numbered;
 use super::list::Layout;
@@ -112,16 +114,18 @@ fn promote(survey: &mut Survey, list: &str, entries: &[usize]) {
 
 /// Keeps only the actions on the items that the person picked, which must still be there and still be movable.
 fn narrow(surveys: &mut [Survey], only: &[String]) -> Result<()> {
-    let mut items: Vec<&mut Item> = surveys.iter_mut().flat_map(|survey| &mut survey.items).collect();
-    for item in &mut items {
-        item.action = match (only.contains(&item.id), item.action) {
+    let picked: HashSet<&String> = only.iter().collect();
+    let live: HashSet<&String> = surveys.iter().flat_map(|survey| &survey.items).map(|item| &item.id).collect();
+    if let Some(id) = only.iter().find(|id| !live.contains(id)) {
+        return Err(Error::new(Kind::Changed, format!("the plan is out of date: #{id} is no longer a live memory"))
+            .hint("nothing was changed; make the plan again"));
+    }
+    for item in surveys.iter_mut().flat_map(|survey| &mut survey.items) {
+        item.action = match (picked.contains(&item.id), item.action) {
             (true, Action::Keep) => item.if_chosen.take().unwrap_or(Action::Keep),
             (true, action) => action,
             (false, _) => Action::Keep,
         };
     }
-    only.iter().find(|id| items.iter().all(|item| item.id != **id)).map_or(Ok(()), |id| {
-        Err(Error::new(Kind::Changed, format!("the plan is out of date: #{id} is no longer a live memory"))
-            .hint("nothing was changed; make the plan again"))
-    })
+    Ok(())
 }

@@ -1,9 +1,10 @@
 //! The report as Markdown. It ends with the plan.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::report::{Item, List, Report, Tier};
-use crate::text::clip::count;
+use crate::text::clip::{count, one_line};
 use crate::text::markdown::escape;
 
 /// Of a kind that needs no action, a person reads no more than this. `--json` has all.
@@ -11,7 +12,7 @@ const LISTED: usize = 20;
 
 /// `short` gives a path as the reader would type it.
 pub fn markdown(report: &Report, short: &dyn Fn(&Path) -> String) -> String {
-    let place = |path: &Path| escape(&short(path));
+    let place = |path: &Path| escape(&one_line(&short(path)));
     let tiers = Tier::ALL.map(|tier| (tier, report.items.iter().filter(|item| item.tier == tier).count()));
     let tiers: Vec<_> = tiers.iter().filter(|(_, n)| *n > 0).map(|(tier, n)| format!("{n} {}", tier.name())).collect();
     let tiers = if tiers.is_empty() { String::new() } else { format!(": {}", tiers.join(", ")) };
@@ -21,9 +22,10 @@ pub fn markdown(report: &Report, short: &dyn Fn(&Path) -> String) -> String {
         parts.extend((!lines.is_empty()).then(|| format!("## {heading}\n\n{}", lines.join("\n"))));
     };
     let mut labels: Vec<&str> = report.items.iter().map(|item| &*item.label).collect();
-    labels.dedup();
+    let mut seen = HashSet::new();
+    labels.retain(|label| seen.insert(*label));
     for label in labels {
-        section(&escape(label), table(report.items.iter().filter(|item| item.label == label).collect()));
+        section(&escape(&one_line(label)), table(report.items.iter().filter(|item| item.label == label).collect()));
     }
     section("Lists", report.lists.iter().flat_map(|list| watermarks(list, &place(&list.path))).collect());
     let repeats = report.repeats.iter().map(|repeat| {
@@ -41,7 +43,12 @@ pub fn markdown(report: &Report, short: &dyn Fn(&Path) -> String) -> String {
     let ambiguous = report.ambiguous.iter().map(|key| {
         let matches: Vec<_> = key.matches.iter().take(5).map(|title| escape(title)).collect();
         let more = if key.matches.len() > matches.len() { "; …" } else { "" };
-        format!("- \"{}\" ({}) fits {}{more}", escape(&key.key), count(key.events, "event"), matches.join("; "))
+        format!(
+            "- \"{}\" ({}) fits {}{more}",
+            escape(&one_line(&key.key)),
+            count(key.events, "event"),
+            matches.join("; ")
+        )
     });
     section("Ambiguous keys, credited to none", few(ambiguous.collect()));
     let noisy = report.noisy.iter().map(|noisy| {
@@ -55,7 +62,7 @@ pub fn markdown(report: &Report, short: &dyn Fn(&Path) -> String) -> String {
     section("Noisy memories", noisy.collect());
     section(
         "Unreadable files",
-        report.problems.iter().map(|problem| format!("- {}", escape(&problem.message))).collect(),
+        report.problems.iter().map(|problem| format!("- {}", escape(&one_line(&problem.message)))).collect(),
     );
     let mut offered: Vec<&Item> = report.items.iter().filter(|item| item.offered).collect();
     offered.sort_by_key(|item| (item.candidate.is_none(), item.candidate, item.tier));

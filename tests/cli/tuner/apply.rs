@@ -123,6 +123,11 @@ fn the_diary_gets_a_note_and_keeps_its_text() {
     assert_eq!(agent.read("memory/2026-07-15.md"), diary);
 
     let agent = Agent::new(LIST, &[("Squid proxy", 100)]);
+    write(&agent.home.join("memory/2026-07-15.md"), "```\nopen");
+    agent.sandbox.ok(&["tune", "--apply"]);
+    assert_has(&agent.read("memory/2026-07-15.md"), "open\n```\n\n## Memory tuning");
+
+    let agent = Agent::new(LIST, &[("Squid proxy", 100)]);
     agent.sandbox.ok(&["tune", "--apply"]);
     assert!(!agent.home.join("memory/2026-07-15.md").exists());
 }
