@@ -15,6 +15,7 @@ use serde_json::Value;
 
 pub use self::arguments::Arguments;
 use crate::error::{Error, Result};
+use crate::hosts::surrogates::without_halves;
 use crate::hosts::{self, Host};
 use crate::store::config::Config;
 use crate::store::environment::Environment;
@@ -124,7 +125,7 @@ fn read_payload() -> Result<Value> {
     let text = text.trim_start_matches('\u{feff}');
     // A JavaScript host that cuts an emoji in half sends a lone surrogate, which is no reason to lose the cards.
     serde_json::from_str(text)
-        .or_else(|cause| serde_json::from_str(&without_surrogates(text)).map_err(|_| cause))
+        .or_else(|cause| serde_json::from_str(&without_halves(text)).map_err(|_| cause))
         .map_err(|cause| {
             Error::refused(format!(
                 "the payload is not JSON ({} bytes, fault at column {})",
@@ -134,44 +135,10 @@ fn read_payload() -> Result<Value> {
         })
 }
 
-/// JSON text with each escaped surrogate turned into an escaped replacement character.
-fn without_surrogates(json: &str) -> String {
-    let is_surrogate =
-        |digits: &str| u16::from_str_radix(digits, 16).is_ok_and(|unit| (0xd800..0xe000).contains(&unit));
-    let mend_escape = |part: &str| match part.split_at_checked(4) {
-        Some((digits, rest)) if is_surrogate(digits) => format!("fffd{rest}"),
-        _ => part.to_owned(),
-    };
-    let mend = |run: &str| {
-        let Some((lead, escapes)) = run.split_once(r"\u") else { return run.to_owned() };
-        escapes.split(r"\u").fold(lead.to_owned(), |mended, part| mended + r"\u" + &mend_escape(part))
-    };
-    // After an escaped backslash, a `u` is only a letter.
-    json.split(r"\\").map(mend).collect::<Vec<_>>().join(r"\\")
-}
-
 fn index_in_background(env: &Environment, folder: &Path) {
     if let (Ok(program), Ok(home)) = (std::env::current_exe(), env.data_dir()) {
         let mut command = Command::new(program);
         command.args(["index", "--background", "--data-dir"]).arg(home).arg("-C").arg(folder);
         let _ = platform::spawn_detached(&mut command);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded())]
-
-        #[test]
-        fn a_payload_cut_inside_an_emoji_keeps_the_rest_of_its_text(text in crate::testing::text_of(&["\\u", "d8", "\\ud83c"], 10)) {
-            let json = format!("[{}, \"\\ud83c\"]", Value::from(text.clone()));
-            let read: Vec<String> = serde_json::from_str(&without_surrogates(&json)).unwrap();
-            prop_assert_eq!(read, [text, "\u{fffd}".to_owned()]);
-        }
     }
 }

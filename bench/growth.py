@@ -1,0 +1,91 @@
+#!/usr/bin/env python3
+"""Show how the time and the peak memory of each command grow when a store grows tenfold.
+
+usage: growth.py MEMCARD [--notes 1000] [--runs 5]
+
+Fails if either grows more than the store does, with half again for noise. Linux only.
+"""
+
+import argparse
+import itertools
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from speed import Bench, write_notes
+
+MOST_GROWTH = 15
+Figures = tuple[float, float]
+
+
+def measure(bench: Bench, arguments: list[str], stdin: str) -> Figures:
+    """Seconds and MiB. GNU time starts the program, since a child of Python inherits Python's peak."""
+    peak = bench.root / "peak"
+    start = time.perf_counter()
+    done = bench.run(["/usr/bin/time", "-o", str(peak), "-f", "%M", str(bench.binary), *arguments], stdin)
+    seconds = time.perf_counter() - start
+    # A check that has findings exits 1, and has still done its work.
+    if done.returncode != 0 and not (done.returncode == 1 and arguments[0] in ("check", "conflicts") and done.stdout):
+        raise SystemExit(f"{arguments} failed: {done.stdout[-300:]!r} {done.stderr[-300:]!r}")
+    return seconds, int(peak.read_text().split()[-1]) / 1024
+
+
+def round_of(bench: Bench, number: int, exported: Path) -> Iterator[tuple[str, list[str], str]]:
+    """Each command once, in an order that leaves the store as it was."""
+    title = f"Quokka {number} needs a tunnel"
+    yield "prompt hook", ["hook", "claude"], bench.payload("UserPromptSubmit", prompt="add a column to the orders table")
+    yield "save", ["save", title, "--body", "Open it before any request.", "--distinct"], ""
+    for command in (["search", "migration"], ["read", title], ["list"], ["export"], ["forget", title], ["undo"]):
+        yield command[0], command, ""
+    yield "rename", ["rename", title, f"{title} now"], ""
+    yield "forget --purge", ["forget", "--purge", f"{title} now"], ""
+    for command in (["index", "--rebuild"], ["check"], ["tune"], ["conflicts"], ["report", "-o", "-"]):
+        yield " ".join(command[:2]).removesuffix(" -o"), command, ""
+    yield "import", ["import", str(exported), "--data-dir", str(bench.root / "imported")], ""
+
+
+def figures(binary: Path, notes: int, runs: int) -> dict[str, Figures]:
+    with tempfile.TemporaryDirectory() as temporary:
+        bench = Bench(binary, Path(temporary))
+        (bench.root / "project").mkdir()
+        subprocess.run(["git", "init", "-q", bench.root / "project"], check=True, env={"PATH": os.environ["PATH"]})
+        settings = f"[limits]\nnotes = {notes * 2}\n"
+        bench.memcard("save", "First", "--body", "It makes the store.")
+        (bench.root / "home/config.toml").write_text(settings)
+        write_notes(Path(json.loads(bench.memcard("project", "--json"))["store"]), notes)
+        bench.run([str(binary), "check", "--fix"])
+        exported = bench.root / "all.jsonl"
+        exported.write_bytes(bench.memcard("export"))
+        seen: dict[str, list[Figures]] = {}
+        for number in range(runs):
+            shutil.rmtree(bench.root / "imported", ignore_errors=True)
+            (bench.root / "imported").mkdir()
+            (bench.root / "imported/config.toml").write_text(settings)
+            for name, arguments, stdin in round_of(bench, number, exported):
+                seen.setdefault(name, []).append(measure(bench, arguments, stdin))
+    return {name: (median(took for took, _ in all_), median(peak for _, peak in all_)) for name, all_ in seen.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", type=Path)
+    parser.add_argument("--notes", type=int, default=1000)
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
+    small, large = (figures(arguments.binary.resolve(), arguments.notes * times, arguments.runs) for times in (1, 10))
+    print("| Command | Time | Times that at 10× | Peak memory | Times that at 10× |\n|---|---|---|---|---|")
+    growth = {name: (large[name][0] / seconds, large[name][1] / peak) for name, (seconds, peak) in small.items()}
+    for name, (seconds, peak) in small.items():
+        print(f"| `{name}` | {seconds * 1000:.0f} ms | {growth[name][0]:.1f} | {peak:.0f} MiB | {growth[name][1]:.1f} |")
+    if max(itertools.chain(*growth.values())) > MOST_GROWTH:
+        raise SystemExit("something grows faster than the store")
+
+
+if __name__ == "__main__":
+    main()
