@@ -124,15 +124,15 @@ fn read_payload() -> Result<Value> {
     let text = String::from_utf8_lossy(&bytes);
     let text = text.trim_start_matches('\u{feff}');
     // A JavaScript host that cuts an emoji in half sends a lone surrogate, which is no reason to lose the cards.
-    serde_json::from_str(text)
-        .or_else(|cause| serde_json::from_str(&without_halves(text)).map_err(|_| cause))
-        .map_err(|cause| {
+    serde_json::from_str(text).or_else(|cause| serde_json::from_str(&without_halves(text)).map_err(|_| cause)).map_err(
+        |cause| {
             Error::refused(format!(
                 "the payload is not JSON ({} bytes, fault at column {})",
                 bytes.len(),
                 cause.column()
             ))
-        })
+        },
+    )
 }
 
 fn index_in_background(env: &Environment, folder: &Path) {
