@@ -4,9 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
+/// The same cases on every run. `PROPTEST_CASES` asks for more of them, and `PROPTEST_RNG_SEED` for others.
 pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+    let given = Config::default();
+    let rng_seed = if given.rng_seed == RngSeed::Random { RngSeed::Fixed(7) } else { given.rng_seed };
+    Config { rng_seed, failure_persistence: None, ..given }
 }
 
 /// What trips parsers, whatever the format: line ends, marks that open and never close, wide and invisible characters.

@@ -7,6 +7,7 @@ use super::tree::Bytes;
 use crate::error::{Error, Result};
 use crate::memory::inbox::PURGED_TITLES;
 use crate::store::layout::{TRACK, is_markdown};
+use crate::store::platform;
 use crate::store::project::Identity;
 use crate::store::workspace::GLOBAL;
 use crate::text::clip::one_line;
@@ -68,7 +69,7 @@ pub fn split(path: &str) -> Option<(&str, &str)> {
 pub fn area(path: &str) -> Option<&str> {
     let (store, rest) = split(path)?;
     let is_plain = |part: &str| {
-        let is_odd = |c: char| c.is_control() || (cfg!(windows) && "\\:".contains(c));
+        let is_odd = |c: char| c.is_control() || (platform::HAS_DRIVES && "\\:".contains(c));
         !part.is_empty() && !part.starts_with('.') && !part.contains(is_odd)
     };
     let log = rest.strip_prefix(TRACK).and_then(|rest| rest.strip_prefix('/'));

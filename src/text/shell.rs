@@ -9,6 +9,7 @@ const MAX_NESTING: usize = 6;
 /// Options before a wrapped command make several readings; this bounds them for a hostile line.
 const MAX_INVOCATIONS: usize = 512;
 
+const MAX_STAGES: usize = 256;
 const MAX_INPUT_BYTES: usize = 8 << 10;
 
 /// Programs that run the command after them, and how many words of their own come first, such as a host's name.
@@ -61,6 +62,17 @@ pub fn parse(line: &str) -> Line {
 /// A path that a command names, as seen from where the line starts.
 pub fn within(folder: &str, path: &str) -> String {
     if folder.is_empty() || path.starts_with(['/', '~']) { path.to_owned() } else { format!("{folder}/{path}") }
+}
+
+/// The parser's memory grows with the square of a pipeline that ends in a fault, so a very long one is cut into lists.
+/// Every byte stays at its offset, and words are taken from the original.
+fn with_short_pipelines(script: &str) -> Vec<u8> {
+    let mut bytes = script.as_bytes().to_vec();
+    let is_plain_pipe = |at: &usize| !script[..*at].ends_with(['|', '>']) && !script[at + 1..].starts_with(['|', '&']);
+    for at in script.match_indices('|').map(|(at, _)| at).filter(is_plain_pipe).skip(MAX_STAGES).step_by(MAX_STAGES) {
+        bytes[at] = b';';
+    }
+    bytes
 }
 
 fn unquoted(node: Node, source: &str) -> String {
@@ -152,7 +164,7 @@ impl Invocation {
 
 impl Line {
     fn add_script(&mut self, parser: &mut Parser, script: &str, nesting: usize) {
-        let Some(tree) = parser.parse(script, None) else { return };
+        let Some(tree) = parser.parse(with_short_pipelines(script), None) else { return };
         let mut pending = vec![tree.root_node()];
         while let Some(node) = pending.pop() {
             let children: Vec<Node> = node.named_children(&mut node.walk()).collect();

@@ -93,7 +93,12 @@ fn too_many_cues_or_triggers_are_refused() {
 fn a_hostile_trigger_or_shell_line_is_matched_within_the_cap() {
     let sandbox = Sandbox::new();
     sandbox.save("Globs", "b", &["--path", &"{a,*}*".repeat(19), "--path", &"**/".repeat(39), "--command", "sudo rm"]);
-    let lines = ["sudo -x ".repeat(1500), "$(".repeat(7000) + "sudo", format!("cat {0}/{0}.b", "a".repeat(200))];
+    let lines = [
+        "sudo -x ".repeat(1500),
+        "$(".repeat(7000) + "sudo",
+        format!("cat {0}/{0}.b", "a".repeat(200)),
+        format!("sudo {}|", "| cat a ".repeat(6000)),
+    ];
     for line in lines {
         write(&sandbox.dir.join("line"), line);
         capped(&sandbox, "memcard recall --command \"$(cat line)\"");

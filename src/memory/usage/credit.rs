@@ -1,6 +1,8 @@
 //! Which memory a key in the log means: exactly first, then by containment, and never several.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use aho_corasick::AhoCorasick;
 
 use super::Event;
 use crate::store::naming::{self, title_key};
@@ -37,6 +39,14 @@ pub(super) fn split_id(key: &str) -> (&str, Option<&str>) {
     }
 }
 
+/// By a key's name: the live memories whose title holds it, and those whose section does.
+type Holders = HashMap<String, [Vec<usize>; 2]>;
+
+/// What a key calls its memory, folded.
+fn name_in(key: &str) -> String {
+    title_key(&split_id(key).0.replace("**", ""))
+}
+
 impl<'m> Names<'m> {
     /// Archived memories belong among them: their keys must not fall to a live one that merely contains them.
     pub fn of(memories: impl IntoIterator<Item = &'m Memory>) -> Self {
@@ -69,13 +79,32 @@ impl<'m> Names<'m> {
         line.take(self.heirs.len() + 1).last().unwrap_or(place)
     }
 
+    /// Looks for all keys in one pass, since a log may have as many as the store has memories.
+    fn holders<'k>(&self, keys: impl IntoIterator<Item = &'k str>) -> Holders {
+        let names: Vec<String> = keys.into_iter().map(name_in).filter(|name| !name.is_empty()).collect();
+        let mut holders = Holders::new();
+        let Ok(searcher) = AhoCorasick::new(&names) else { return holders };
+        for (place, fields) in self.folded.iter().enumerate().filter(|(place, _)| self.memories[*place].is_live()) {
+            for (field, text) in fields.iter().enumerate() {
+                for found in searcher.find_overlapping_iter(text) {
+                    holders.entry(names[found.pattern()].clone()).or_default()[field].push(place);
+                }
+            }
+        }
+        holders
+    }
+
     /// The memories that fit `key` best. More than one makes it ambiguous.
     pub fn resolve(&self, key: &str) -> Vec<usize> {
-        let (title, id) = split_id(key);
+        self.resolve_among(key, &self.holders([key]))
+    }
+
+    fn resolve_among(&self, key: &str, holders: &Holders) -> Vec<usize> {
+        let id = split_id(key).1;
         if let Some(&place) = id.and_then(|id| self.by_id.get(id)) {
             return vec![self.last_heir(place)];
         }
-        let (whole, name) = (title_key(key), title_key(&title.replace("**", "")));
+        let (whole, name) = (title_key(key), name_in(key));
         if name.is_empty() {
             return Vec::new();
         }
@@ -83,10 +112,7 @@ impl<'m> Names<'m> {
             let places = names.get(&whole).or_else(|| names.get(&name)).into_iter().flatten();
             places.copied().filter(|&place| self.memories[place].is_live() == is_live).collect()
         };
-        let within = |field: usize| -> Vec<usize> {
-            let holds = |&place: &usize| self.memories[place].is_live() && self.folded[place][field].contains(&name);
-            (0..self.memories.len()).filter(holds).collect()
-        };
+        let within = |field: usize| holders.get(&name).map(|places| places[field].clone()).unwrap_or_default();
         let attempts: [&dyn Fn() -> Vec<usize>; 5] = [
             &|| named(&self.by_title, true),
             &|| named(&self.by_other_name, true),
@@ -104,9 +130,12 @@ impl<'m> Names<'m> {
 
     pub fn credit(&self, events: Vec<Event>) -> Credited {
         let mut credited = Credited { events: vec![Vec::new(); self.memories.len()], ..Credited::default() };
-        let mut known: HashMap<String, Vec<usize>> = HashMap::new();
+        let keys: BTreeSet<&str> = events.iter().map(|event| &*event.key).collect();
+        let holders = self.holders(keys.iter().copied());
+        let meant: HashMap<String, Vec<usize>> =
+            keys.into_iter().map(|key| (key.to_owned(), self.resolve_among(key, &holders))).collect();
         for event in events {
-            match &known.entry(event.key.clone()).or_insert_with(|| self.resolve(&event.key))[..] {
+            match &meant[&event.key][..] {
                 [] => {}
                 &[place] => credited.events[place].push(event),
                 places => credited.ambiguous.entry(event.key).or_insert_with(|| (0, places.to_vec())).0 += 1,
