@@ -20,11 +20,14 @@ use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
 use crate::store::{catalog, disk, entry, naming};
+use crate::text::secrets;
 
 /// Marks an archived entry, which goes back into its list instead of to a file of its own.
 const ENTRY: &str = "archived_entry";
 /// The headings and the lead-in that it stood under.
 const PLACE: &str = "archived_place";
+/// What the person had written on its line of the index.
+const REMARK: &str = "archived_remark";
 
 /// A memory that a command has just moved or changed.
 #[derive(Clone, Debug, Serialize)]
@@ -120,6 +123,11 @@ pub fn put(
     };
     let place = place.as_ref().map(Place::written);
     keys.extend(place.as_deref().map(|place| (PLACE, Value::Text(place))));
+    // Eviction moves many notes at once, and reading the index for each would be too slow.
+    let has_line = memory.form == Form::Note && !was_archived && state != State::Evicted;
+    let remark = if has_line { catalog::remark_on(tx, store, &memory)? } else { None };
+    let remark = remark.map(|remark| secrets::mask(&remark).into_owned());
+    keys.extend(remark.as_deref().map(|remark| (REMARK, Value::Text(remark))));
     if !was_archived {
         keys.push((ARCHIVED_FROM, Value::Text(&origin)));
         keys.push((ARCHIVED_STORE, Value::Text(if home_store.key == owner.key { "" } else { &home_store.key })));
@@ -215,7 +223,10 @@ fn take_out(tx: &mut Transaction, workspace: &Workspace, found: &Found) -> Resul
         name.rsplit('.').next().unwrap_or("md"),
     );
     move_note(tx, &from, &to)?;
-    for key in [ARCHIVED_ON, ARCHIVED_AS, ARCHIVED_FROM, ARCHIVED_STORE, SUPERSEDED_BY] {
+    if let Some(path) = disk::relative(&to, &store.root).filter(|_| !document.text(REMARK).is_empty()) {
+        catalog::list_with_remark(tx, store, &Memory { path, ..found.memory.clone() }, &document.text(REMARK))?;
+    }
+    for key in [ARCHIVED_ON, ARCHIVED_AS, ARCHIVED_FROM, ARCHIVED_STORE, SUPERSEDED_BY, REMARK] {
         document.set(key, Value::Flag(false))?;
     }
     if to != wanted && document.text("name") == note::stem_of(name) {

@@ -54,7 +54,8 @@ pub struct Suggestion {
 
 #[derive(Clone, Debug)]
 pub enum Suggested {
-    Queued(Box<Suggestion>),
+    /// With what the caller should know besides.
+    Queued(Box<Suggestion>, Vec<String>),
     /// Why it was dropped.
     Dropped(String),
 }
@@ -111,7 +112,7 @@ pub fn find(workspace: &Workspace, handle: &str) -> Result<Suggestion> {
 
 pub fn suggest(workspace: &Workspace, mut draft: Draft) -> Result<Suggested> {
     workspace.ensure_on()?;
-    draft.check(workspace.config())?;
+    let remarks = draft.check(workspace.config())?;
     let queued = change::write(workspace, |workspace, tx| {
         let memory = draft.laid_over(&Memory { title: draft.title.clone(), ..Memory::default() });
         let is_same = |other: &Suggestion| {
@@ -141,7 +142,9 @@ pub fn suggest(workspace: &Workspace, mut draft: Draft) -> Result<Suggested> {
         hold(workspace, tx, &Request { draft: draft.clone(), ..Request::default() }).map(Ok)
     })?;
     Ok(match queued {
-        Ok(id) => Suggested::Queued(Box::new(find(&Workspace::at(&workspace.home, &workspace.home.env.cwd)?, &id)?)),
+        Ok(id) => {
+            Suggested::Queued(Box::new(find(&Workspace::at(&workspace.home, &workspace.home.env.cwd)?, &id)?), remarks)
+        }
         Err(reason) => Suggested::Dropped(reason),
     })
 }

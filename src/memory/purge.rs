@@ -74,7 +74,7 @@ fn remove(tx: &mut Transaction, found: &Found) -> Result<Traces> {
     } else {
         tx.write_text(&path, &memory.replaced_in(&text, ""))?;
     }
-    Ok(Traces { memory, paths })
+    Ok(Traces::new(memory, paths))
 }
 
 /// For text that is no memory any more but is still kept: a suggestion, or a save that was undone.
@@ -102,7 +102,7 @@ fn remove_remnant<'w>(
             continue;
         }
         suggestions.iter().try_for_each(|suggestion| tx.remove(&store.path_of(suggestion)))?;
-        let traces = Traces { paths: [store.path_of(&memory)].into(), memory: memory.clone() };
+        let traces = Traces::new(memory.clone(), [store.path_of(&memory)].into());
         return Ok(Some((Found { store, doc: Doc(0), memory }, traces)));
     }
     Ok(None)

@@ -14,11 +14,11 @@ use crate::store::layout::{Scope, Store};
 use crate::store::record::{Form, Memory};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
-use crate::store::{disk, naming, note};
+use crate::store::{catalog, disk, naming, note};
 
 pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool) -> Result<Written<Moved>> {
     change::write_or_preview(workspace, dry_run, |workspace, tx| {
-        let (found, store) = (lookup::find(workspace, handle, Purpose::Change)?, workspace.own_store(scope)?);
+        let (mut found, store) = (lookup::find(workspace, handle, Purpose::Change)?, workspace.own_store(scope)?);
         change::ensure_writable(found.store, &found.memory)?;
         if found.store.key == store.key {
             return Err(Error::refused(format!("{} is already there", found.labelled())));
@@ -30,15 +30,26 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
             return Err(Error::refused(format!("[{}] already has a memory called \"{}\"", store.label, memory.title))
                 .hint("rename or forget one of the two first"));
         }
+        let old_id = found.memory.id.clone();
         let path = if memory.form == Form::Note {
-            move_note(tx, &found, store, text)?
+            // Files of one name in two projects have one derived id.
+            if roster.place_of(&old_id).is_some() {
+                found.memory.id = naming::random_id();
+            }
+            let remark = catalog::remark_on(tx, found.store, &memory)?;
+            let path = move_note(tx, &found, store, text)?;
+            if let Some(remark) = remark {
+                let moved = Memory { path: disk::file_name(&path).to_owned(), ..memory };
+                catalog::list_with_remark(tx, store, &moved, &remark)?;
+            }
+            path
         } else {
             tx.write_text(&found.path(), &memory.replaced_in(&text, ""))?;
             let place = roster.create(tx, Memory { path: String::new(), ..memory })?;
             store.path_of(roster.get(place))
         };
         if !dry_run {
-            copy_side_cues(workspace, &found, store)?;
+            copy_side_cues(workspace, &found, &old_id, store)?;
         }
         tx.describe(format!("move {} to [{}]", found.labelled(), store.label));
         Ok(Moved { scope, label: store.label.clone(), ..Moved::of(&found, path) })
@@ -61,9 +72,9 @@ fn move_note(tx: &mut Transaction, found: &Found, store: &Store, text: String) -
     Ok(to)
 }
 
-fn copy_side_cues(workspace: &Workspace, found: &Found, store: &Store) -> Result<()> {
+fn copy_side_cues(workspace: &Workspace, found: &Found, old_id: &str, store: &Store) -> Result<()> {
     let id = &found.memory.id;
-    let side = cues::load(found.store, workspace.config().recall.learned_cues)?.remove(id).unwrap_or_default();
+    let side = cues::load(found.store, workspace.config().recall.learned_cues)?.remove(old_id).unwrap_or_default();
     [(CueKind::Added, side.added), (CueKind::Learned, side.learned), (CueKind::Muted, side.muted)]
         .into_iter()
         .try_for_each(|(kind, cues)| cues::add(store, CueLine { id: id.clone(), kind, cues }))

@@ -1,16 +1,19 @@
 //! `import` and `export`: memories as lines of JSON.
 
+use std::collections::HashMap;
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::archive::detail_folder;
 use super::change;
 use super::draft::Draft;
 use super::roster::Roster;
 use crate::error::{Error, Result};
-use crate::index::{Freshness, Library};
+use crate::index::{Found, Freshness, Library};
 use crate::store::layout::{Scope, Shelf};
+use crate::store::naming::title_key;
 use crate::store::record::{Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
@@ -77,23 +80,26 @@ pub fn parse_lines(text: &str, scope: Scope) -> Vec<Batch> {
 /// Skips the questions about similar and conflicting memories, but no other rule.
 pub fn import(workspace: &Workspace, batches: Vec<Batch>, dry_run: bool) -> Result<Written<Imported>> {
     change::write_or_preview(workspace, dry_run, |workspace, tx| {
-        let (mut imported, mut rosters) = (Imported::default(), BTreeMap::new());
+        let (mut imported, mut intakes) = (Imported::default(), BTreeMap::new());
         for Batch { scope, incoming, remarks } in batches {
-            let roster = match rosters.entry(scope) {
+            let intake = match intakes.entry(scope) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(unknown) => unknown.insert(Roster::load(workspace, workspace.own_store(scope)?)?),
+                Entry::Vacant(unknown) => unknown.insert(Intake {
+                    roster: Roster::load(workspace, workspace.own_store(scope)?)?,
+                    sources: HashMap::new(),
+                }),
             };
             imported.remarks.extend(remarks);
             for memory in incoming {
                 let outcome = memory.and_then(|memory| {
                     let place = memory.place.clone();
-                    stage(workspace, tx, roster, memory, &mut imported).map_err(|error| error.within(place))
+                    intake.stage(workspace, tx, memory, &mut imported).map_err(|error| error.within(place))
                 });
                 imported.refused.extend(outcome.err().map(|error| error.message));
             }
-            imported.remarks.extend(roster.make_room(tx, None)?);
+            imported.remarks.extend(intake.roster.make_room(tx, None)?);
         }
-        let labels: Vec<String> = rosters.values().map(|roster| format!("[{}]", roster.store.label)).collect();
+        let labels: Vec<String> = intakes.values().map(|intake| format!("[{}]", intake.roster.store.label)).collect();
         tx.describe(format!(
             "import {} into {}",
             count(imported.created + imported.updated, "memory"),
@@ -103,42 +109,81 @@ pub fn import(workspace: &Workspace, batches: Vec<Batch>, dry_run: bool) -> Resu
     })
 }
 
-fn stage(
-    workspace: &Workspace,
-    tx: &mut Transaction,
-    roster: &mut Roster,
-    memory: Incoming,
-    imported: &mut Imported,
-) -> Result<()> {
-    let Incoming { place, mut draft, archived } = memory;
-    imported.remarks.extend(draft.check(workspace.config())?.iter().map(|remark| format!("{place}: {remark}")));
-    let is_archived = |library: &Library| Ok(!library.by_name(&draft.title)?.is_empty());
-    if archived && Library::with(&workspace.home, [roster.store], &[Shelf::Cold], Freshness::Exact, is_archived)? {
-        return Ok(());
+/// One store during an import.
+struct Intake<'w> {
+    roster: Roster<'w>,
+    /// Where in the input each memory that has been written stood, by its place in the roster.
+    sources: HashMap<usize, String>,
+}
+
+impl Intake<'_> {
+    /// The memory that a line updates. A line with an id is a whole memory, so it may share its title with another.
+    fn target(&self, draft: &Draft) -> Result<Option<usize>> {
+        let (roster, named) = (&self.roster, self.roster.named(&draft.title));
+        let Some(id) = draft.id.as_ref().filter(|_| !named.is_empty()) else { return roster.target(draft) };
+        if let Some(&same) = named.iter().find(|&&place| roster.get(place).id == *id) {
+            return Ok(Some(same));
+        }
+        let when = title_key(draft.when.as_deref().unwrap_or_default());
+        let is_meant = |place: &usize| !self.sources.contains_key(place) && title_key(&roster.get(*place).when) == when;
+        Ok(named.into_iter().find(is_meant))
     }
-    // A line with an id is a whole memory, so its lack of a `when` tells it from a variant that has one.
-    let is_other_variant = |stored: &Memory| {
-        draft.when.is_none() && !stored.when.is_empty() && draft.id.as_ref().is_some_and(|id| *id != stored.id)
-    };
-    let is_beside_variants = roster.named(&draft.title).iter().all(|&place| is_other_variant(roster.get(place)));
-    let is_new = archived || (is_beside_variants && !draft.title.starts_with('#'));
-    if !is_new && let Some(place) = roster.target(&draft)? {
-        roster.update(tx, place, &draft)?;
-        imported.updated += 1;
-        return Ok(());
+
+    fn stage(
+        &mut self,
+        workspace: &Workspace,
+        tx: &mut Transaction,
+        memory: Incoming,
+        imported: &mut Imported,
+    ) -> Result<()> {
+        let Incoming { place: source, mut draft, archived } = memory;
+        imported.remarks.extend(draft.check(workspace.config())?.iter().map(|remark| format!("{source}: {remark}")));
+        let is_archived = |library: &Library| Ok(!library.by_name(&draft.title)?.is_empty());
+        if archived
+            && Library::with(&workspace.home, [self.roster.store], &[Shelf::Cold], Freshness::Exact, is_archived)?
+        {
+            return Ok(());
+        }
+        let place = if !archived && let Some(place) = self.target(&draft)? {
+            let earlier = self.sources.get(&place).filter(|_| draft.body.is_some());
+            imported.remarks.extend(
+                earlier.map(|earlier| {
+                    format!("{source}: it has the title of {earlier}, and its body replaces that one's.")
+                }),
+            );
+            let place = self.roster.update(tx, place, &draft)?;
+            imported.updated += 1;
+            place
+        } else {
+            let fresh =
+                Memory { id: draft.id.clone().unwrap_or_default(), title: draft.title.clone(), ..Memory::default() };
+            let place = self.roster.create(tx, draft.laid_over(&fresh))?;
+            imported.created += 1;
+            place
+        };
+        self.sources.insert(place, source);
+        if archived { self.roster.archive(tx, place, State::Evicted).map(drop) } else { Ok(()) }
     }
-    let fresh = Memory { id: draft.id.clone().unwrap_or_default(), title: draft.title.clone(), ..Memory::default() };
-    let place = roster.create(tx, draft.laid_over(&fresh))?;
-    imported.created += 1;
-    if archived { roster.archive(tx, place, State::Evicted).map(drop) } else { Ok(()) }
+}
+
+pub struct Outgoing {
+    pub scope: Scope,
+    pub draft: Draft,
+    /// Whether it has a detail folder, for which a line has no room.
+    pub has_detail: bool,
 }
 
 /// The live memories of one scope, or of all that apply here.
-pub fn export(workspace: &Workspace, scope: Option<Scope>) -> Result<Vec<(Scope, Draft)>> {
+pub fn export(workspace: &Workspace, scope: Option<Scope>) -> Result<Vec<Outgoing>> {
+    let outgoing = |found: Found| Outgoing {
+        scope: found.store.scope,
+        draft: Draft::of(&found.memory),
+        has_detail: detail_folder(&found.path()).is_dir(),
+    };
     let stores = workspace.stores.iter().filter(|store| scope.is_none_or(|scope| store.scope == scope));
     Library::with(&workspace.home, stores, &[Shelf::Cards], Freshness::Exact, |library| {
         let live = library.all()?.into_iter().filter(|found| found.memory.is_live());
-        live.map(|found| library.with_body(found).map(|found| (found.store.scope, Draft::of(&found.memory)))).collect()
+        live.map(|found| library.with_body(found).map(outgoing)).collect()
     })
 }
 

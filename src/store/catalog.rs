@@ -19,7 +19,7 @@ use super::record::Memory;
 use super::transaction::Transaction;
 use super::{disk, naming, note};
 use crate::error::Result;
-use crate::text::clip::ellipsize;
+use crate::text::clip::{ellipsize, one_line};
 use crate::text::decode::decode;
 use crate::text::markdown::{destination, escape, without_bullet};
 
@@ -250,11 +250,15 @@ fn load_all(tx: &mut Transaction, store: &Store, folder: &Path) -> Result<Vec<Li
     Ok(listings)
 }
 
-/// Adds a note's line to its group's sub-index if there is one, and else to the index.
-fn add_line(store: &Store, listings: &mut [Listing], note: &Memory) {
+/// The sub-index of a note's group if there is one, and else the index.
+fn listing_for<'l>(store: &Store, listings: &'l mut [Listing], note: &Memory) -> &'l mut Listing {
     let wanted = sub_index_path(store, &listings[0].path, &group_of(&note.path));
     let at = listings.iter().position(|listing| listing.path == wanted && !listing.lines.is_empty()).unwrap_or(0);
-    let listing = &mut listings[at];
+    &mut listings[at]
+}
+
+fn add_line(store: &Store, listings: &mut [Listing], note: &Memory) {
+    let listing = listing_for(store, listings, note);
     listing.push(&note.path, line_to(note, &listing.link_to(&note.path)));
 }
 
@@ -266,6 +270,33 @@ fn save_all(tx: &mut Transaction, listings: Vec<Listing>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// What follows the link on a note's line, if the person has written it. It would go when the line does.
+pub fn remark_on(tx: &mut Transaction, store: &Store, note: &Memory) -> Result<Option<String>> {
+    let (_, folder) = store.convention();
+    let remark = |listing: &Listing| {
+        let line = &listing.lines[*listing.listed.get(&key(&note.path))?];
+        let (written, ours) = (after_link(line), line_to(note, &listing.link_to(&note.path)));
+        (!written.is_empty() && written != after_link(&ours)).then(|| written.to_owned())
+    };
+    Ok(load_all(tx, store, &folder)?.iter().find_map(remark))
+}
+
+fn after_link(line: &str) -> &str {
+    links::find(line).first().map_or("", |link| line[link.range.end..].trim_start_matches('*').trim())
+}
+
+/// Stages the line of a note that is arriving, with what [`remark_on`] gave where it stood before.
+pub fn list_with_remark(tx: &mut Transaction, store: &Store, note: &Memory, remark: &str) -> Result<()> {
+    let (_, folder) = store.convention();
+    let mut listings = load_all(tx, store, &folder)?;
+    if listings.iter().all(|listing| !listing.listed.contains_key(&key(&note.path))) {
+        let listing = listing_for(store, &mut listings, note);
+        let link = line_to(&Memory { summary: String::new(), ..note.clone() }, &listing.link_to(&note.path));
+        listing.push(&note.path, format!("{} {}\n", link.trim_end(), one_line(remark)));
+    }
+    save_all(tx, listings)
 }
 
 /// Stages a line for each of `notes` in the index in `folder`, and brings that within its budget if moving lines can.

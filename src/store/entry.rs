@@ -118,6 +118,10 @@ pub fn entries(document: &Document, path: &str, origin: [&str; 2]) -> Vec<Memory
                 let (key, rest) = key_and_rest(piece);
                 (key, rest, Form::Entry)
             }
+            // A fence's first line says nothing of what is in it.
+            BlockKind::Prose if section.is_empty() && (piece.starts_with("```") || piece.starts_with("~~~")) => {
+                (note::stem_of(origin[1]).to_owned(), piece.to_owned(), Form::Section)
+            }
             BlockKind::Prose if section.is_empty() => (key_and_rest(piece).0, piece.to_owned(), Form::Section),
             BlockKind::Prose => (section.to_owned(), piece.to_owned(), Form::Section),
             BlockKind::Item | BlockKind::Decoration => continue,
@@ -226,6 +230,12 @@ mod tests {
             [("Deploy window", "weekdays not Friday", "Ops", 5, true), ("打印机", "三楼", "Ops", 8, false)]
         );
         assert_eq!((found.len(), &*found[2].title), (3, "Code"));
+    }
+
+    #[test]
+    fn a_fence_under_no_heading_is_named_after_its_file() {
+        let found = entries(&document("- a\n\n```\n## Setup\n- item\n```\n"), "MEMORY.md", ["", "MEMORY.md"]);
+        assert_eq!(found.iter().map(|entry| &entry.title).collect::<Vec<_>>(), ["a", "MEMORY"]);
     }
 
     #[test]

@@ -22,6 +22,8 @@ pub struct Header {
     pub id: u64,
     pub time: Timestamp,
     pub summary: String,
+    /// Where the home was. The earliest records do not say.
+    pub home: Option<PathBuf>,
     /// The folder and the project that the change was made from.
     pub folder: PathBuf,
     pub project: Option<String>,
@@ -52,6 +54,31 @@ pub struct Change {
     pub files: Vec<FileChange>,
 }
 
+impl Header {
+    fn former_home(&self) -> Option<PathBuf> {
+        let is_home = |folder: &&Path, file: &Path| {
+            let holds_project =
+                self.project.as_ref().is_some_and(|key| file.starts_with(folder.join("projects").join(key)));
+            holds_project || folder.join("state/journal").is_dir()
+        };
+        let above = |file: &Sizes| file.path.ancestors().find(|folder| is_home(folder, &file.path)).map(Path::to_owned);
+        self.home.clone().or_else(|| self.files.iter().find_map(above))
+    }
+
+    /// Points the record at the home that it lies in now. That may be a copy, which must never change the original.
+    fn settle_at(&mut self, record: &Path) {
+        let Some(home) = record.ancestors().nth(3) else { return };
+        if let Some(former) = self.former_home().filter(|former| former != home) {
+            for path in self.files.iter_mut().map(|file| &mut file.path).chain(&mut self.new_dirs) {
+                if let Ok(inner) = path.strip_prefix(&former) {
+                    *path = home.join(inner);
+                }
+            }
+        }
+        self.home = Some(home.to_owned());
+    }
+}
+
 pub struct Journal {
     dir: PathBuf,
 }
@@ -79,7 +106,9 @@ impl Journal {
         let header = |id| {
             let mut line = String::new();
             BufReader::new(File::open(self.path(id)).ok()?).read_line(&mut line).ok()?;
-            serde_json::from_str(&line).ok()
+            let mut header: Header = serde_json::from_str(&line).ok()?;
+            header.settle_at(&self.path(id));
+            Some(header)
         };
         Ok(self.ids()?.into_iter().rev().filter_map(header).collect())
     }
@@ -112,13 +141,14 @@ impl Change {
         // A large import has a larger record than `disk::read` allows.
         disk::optional(fs::read(path))
             .at("read", path)?
-            .map(|bytes| Self::decode(&bytes).ok_or_else(damaged))
+            .map(|bytes| Self::decode(&bytes, path).ok_or_else(damaged))
             .transpose()
     }
 
-    fn decode(bytes: &[u8]) -> Option<Self> {
+    fn decode(bytes: &[u8], record: &Path) -> Option<Self> {
         let (line, mut rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-        let header: Header = serde_json::from_slice(line).ok()?;
+        let mut header: Header = serde_json::from_slice(line).ok()?;
+        header.settle_at(record);
         let mut take = |size: Option<usize>| match size {
             Some(size) => rest.split_off(..size).map(|image| Some(image.to_vec())),
             None => Some(None),
@@ -174,11 +204,11 @@ mod tests {
         #[test]
         fn a_record_reads_back_whole_or_not_at_all(files in vec(file(), 0..4), summary in text_of(&["}"], 6), cut: prop::sample::Index) {
             let header = Header {
-                id: 1, time: Timestamp::UNIX_EPOCH, summary, folder: PathBuf::new(), project: None, undoes: None, new_dirs: Vec::new(), files: Vec::new(),
+                id: 1, time: Timestamp::UNIX_EPOCH, summary, home: None, folder: PathBuf::new(), project: None, undoes: None, new_dirs: Vec::new(), files: Vec::new(),
             };
             let bytes = Change { header, files: files.clone() }.encode().unwrap();
-            prop_assert_eq!(Change::decode(&bytes).map(|change| change.files), Some(files));
-            prop_assert!(Change::decode(&bytes[..cut.index(bytes.len())]).is_none());
+            prop_assert_eq!(Change::decode(&bytes, Path::new("")).map(|change| change.files), Some(files));
+            prop_assert!(Change::decode(&bytes[..cut.index(bytes.len())], Path::new("")).is_none());
         }
     }
 }

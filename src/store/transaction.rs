@@ -126,6 +126,7 @@ impl Transaction {
             id,
             time: self.home.clock.now(),
             summary: self.summary.clone(),
+            home: Some(self.home.root.clone()),
             folder: folder.to_owned(),
             project: project.map(str::to_owned),
             undoes: self.undoes,

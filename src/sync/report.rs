@@ -10,7 +10,8 @@ use super::tree::{self, Tree};
 use crate::memory::inbox::clash;
 use crate::store::frontmatter::Document;
 use crate::store::home::Home;
-use crate::store::layout::INBOX;
+use crate::store::layout::{INBOX, is_markdown};
+use crate::store::naming;
 use crate::text::clip::{count, one_line};
 use crate::text::decode::decode;
 
@@ -20,6 +21,8 @@ pub struct Report {
     pub received: BTreeSet<String>,
     /// The files that changed on the remote.
     pub sent: BTreeSet<String>,
+    /// Of either, the Markdown files whose text is in no store any more.
+    pub deleted: BTreeSet<String>,
     pub clashes: Vec<Clash>,
     pub merged_stores: Vec<MergedStore>,
     /// The remote no longer has what this machine last merged, so nothing was taken for deleted.
@@ -46,7 +49,33 @@ pub struct MergedStore {
     pub into: String,
 }
 
+fn document(bytes: &[u8]) -> Option<Document> {
+    Document::parse(decode(bytes)?.text).ok()
+}
+
+/// What a file keeps when it moves: its name, its bytes or its id.
+fn marks(path: &str, bytes: &[u8]) -> impl Iterator<Item = String> {
+    let id = document(bytes).map(|note| note.text("id")).filter(|id| !id.is_empty());
+    [path.rsplit('/').next().unwrap_or(path).to_owned(), naming::digest(bytes)].into_iter().chain(id)
+}
+
 impl Report {
+    pub(super) fn note_deleted(&mut self, before: &Tree, after: &Tree) {
+        let changes = tree::changes(before, after);
+        let gone: Vec<&str> = changes
+            .iter()
+            .filter(|(path, bytes)| bytes.is_none() && is_markdown(path))
+            .map(|(path, _)| *path)
+            .collect();
+        if gone.is_empty() {
+            return;
+        }
+        let arrived: BTreeSet<String> =
+            changes.iter().filter_map(|(path, bytes)| Some(marks(path, (*bytes)?))).flatten().collect();
+        let is_deleted = |path: &&str| !marks(path, &before[*path]).any(|mark| arrived.contains(&mark));
+        self.deleted.extend(gone.into_iter().filter(is_deleted).map(str::to_owned));
+    }
+
     pub(super) fn note_received(&mut self, home: &Home, plan: &Plan, before: &Tree, after: &Tree) {
         self.received.extend(tree::changes(before, after).into_iter().map(|(path, _)| path.to_owned()));
         for group in &plan.groups {
@@ -58,8 +87,8 @@ impl Report {
             let inbox = format!("{}/{INBOX}", group.keeper);
             for (name, bytes) in tree::below(after, &inbox).into_iter().filter(|(name, _)| !name.contains('/')) {
                 let path = format!("{inbox}/{name}");
-                let document = decode(&bytes).and_then(|decoded| Document::parse(decoded.text).ok());
-                if let Some(document) = document.filter(|it| clash::is_clash(it) && !before.contains_key(&path)) {
+                if let Some(document) = document(&bytes).filter(|it| clash::is_clash(it) && !before.contains_key(&path))
+                {
                     let [id, title] = ["id", "title"].map(|key| one_line(&document.text(key)));
                     self.clashes.push(Clash { id, title, label: group.name.clone(), path: home.root.join(path) });
                 }

@@ -50,6 +50,8 @@ pub fn run(home: &Home, repo: &mut Repo, report: &mut Report) -> Result<bool> {
         receive(home, tx, &plan, [&sides.ours, &merged], [&bases, &advanced])?;
     }
     report.note_received(home, &plan, &sides.ours, &merged);
+    report.note_deleted(&sides.ours, &merged);
+    report.note_deleted(&sides.theirs, &merged);
     send(repo, heads.tip(), is_marked, &sides.theirs, &merged, report)
 }
 

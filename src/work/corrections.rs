@@ -136,7 +136,7 @@ fn suggest_from(home: &Home, path: &Path, mut all: Ledger, room: usize) -> Resul
     {
         let quotes: Vec<&Quote> = members.iter().map(|&at| &all.quotes[at]).collect();
         match inbox::suggest(&workspace, draft(&workspace, &quotes)) {
-            Ok(Suggested::Queued(made)) => {
+            Ok(Suggested::Queued(made, _)) => {
                 proposed.push(Proposed {
                     id: made.id,
                     title: made.title,

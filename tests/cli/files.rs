@@ -98,6 +98,27 @@ fn a_new_line_stays_out_of_a_fence_that_the_index_leaves_open() {
 }
 
 #[test]
+fn an_update_keeps_a_title_that_stood_only_in_the_old_heading() {
+    let (sandbox, file) = with_note();
+    write(&file, "# Deploy on Fridays\n\nOld.\n");
+    sandbox.save("Deploy on Fridays", "New.", &[]);
+    assert_eq!(sandbox.titles(), ["Deploy on Fridays"]);
+}
+
+#[test]
+fn a_remark_on_an_index_line_travels_with_its_note() {
+    let (sandbox, _) = with_note();
+    let index = sandbox.store().join("MEMORY.md");
+    let edited = read(&index).replace('\n', " — ask ops first\n");
+    write(&index, &edited);
+    sandbox.ok(&["forget", CARD]);
+    sandbox.ok(&["restore", CARD]);
+    assert_eq!(read(&index), edited);
+    sandbox.ok(&["move", CARD, "--global"]);
+    assert_eq!([read(&index), read(&sandbox.data.join("global/MEMORY.md"))], [String::new(), edited]);
+}
+
+#[test]
 fn an_update_keeps_unknown_keys_comments_and_the_encoding() {
     let (sandbox, file) = with_note();
     let text =

@@ -115,6 +115,42 @@ fn a_purge_takes_only_the_memory_with_exactly_that_title() {
 }
 
 #[test]
+fn a_purge_follows_a_note_and_its_detail_back_through_every_move() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Old name", "It is short.\n\n## History\n\nThe quokka came first.", &[]);
+    sandbox.ok(&["split", "Old name", "--section", "History"]);
+    sandbox.ok(&["rename", "Old name", TITLE]);
+    sandbox.ok(&["move", TITLE, "--global"]);
+    sandbox.ok(&["forget", TITLE]);
+    sandbox.ok(&["forget", "--purge", TITLE]);
+    for word in ["quokka", "anzibar"] {
+        assert_eq!(holders(&sandbox.data, word), Vec::<std::path::PathBuf>::new());
+    }
+}
+
+#[test]
+fn a_purge_spares_the_past_of_another_note_with_the_same_id() {
+    let (sandbox, titles) = (Sandbox::new(), ["One", "Two"]);
+    let other = sandbox.repo("other");
+    for (project, title) in [&sandbox, &other].into_iter().zip(titles) {
+        write(
+            &project.save("First", "It makes the store.", &[]).with_file_name("notes.md"),
+            format!("# {title}\n\nOld {title}."),
+        );
+        project.save(title, "New.", &[]);
+    }
+    other.ok(&["rename", "Two", "Second"]);
+    let kept = sandbox.save(TITLE, BODY, &[]);
+    write(&kept.with_file_name("copy.md"), read(&kept).replace(TITLE, "Scratch"));
+
+    sandbox.ok(&["forget", "--purge", "One"]);
+    sandbox.ok(&["forget", "--purge", "Scratch"]);
+    assert!(holders(&sandbox.data, "Old One").is_empty());
+    assert_has(&other.ok(&["history", "Second"]), "-Old Two.");
+    assert_has(&sandbox.ok(&["history", TITLE]), BODY);
+}
+
+#[test]
 fn a_purge_reaches_an_undone_save_and_a_rejected_suggestion() {
     let histories: [[&[&str]; 2]; 2] = [
         [&["save", TITLE, "--body", BODY], &["undo"]],

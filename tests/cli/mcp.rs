@@ -42,7 +42,8 @@ fn the_tools_work_together() {
 fn arguments_are_read_as_models_send_them_and_a_missing_one_is_named() {
     let sandbox = Sandbox::new();
     let client = Client::new(&sandbox);
-    let loose = json!({"title": "Dates are UTC", "body": "b", "cues": "[\"ci\",\"db\"]", "tags": "[\"ci\"]", "when": null, "guard": "true"});
+    let loose =
+        json!({"title": "Dates are UTC", "body": "b", "tags": "[\"ci\",\"db\"]", "when": null, "guard": "true"});
     client.call("memory_save", &loose);
     let saved = sandbox.json(&["read", "Dates are UTC"]);
     assert_eq!([&saved["cues"], &saved["when"], &saved["guard"]], [&json!(["ci", "db"]), &json!(""), &json!(true)]);

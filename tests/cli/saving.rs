@@ -220,12 +220,26 @@ fn export_and_import_carry_every_field() {
 }
 
 #[test]
-fn export_and_import_keep_variants_apart() {
+fn export_and_import_keep_variants_and_namesakes_apart() {
     let (sandbox, line) = (Sandbox::new(), |id, when| json!({"id": id, "title": "Run", "body": id, "when": when}));
-    let lines = [line("aaaaaa", Some("on Linux")), line("bbbbbb", Some("on Windows")), line("cccccc", None)];
+    let lines = [
+        line("aaaaaa", Some("on Linux")),
+        line("bbbbbb", Some("on Windows")),
+        line("cccccc", None),
+        line("dddddd", None),
+    ];
     let lines = lines.map(|line| line.to_string()).join("\n");
-    assert_eq!(sandbox.run_with(&["import", "-"], &lines).stdout, "Created 3, updated 0, refused 0.\n");
-    assert_eq!(sandbox.run_with(&["import", "-"], &lines).stdout, "Created 0, updated 3, refused 0.\n");
+    assert_eq!(sandbox.run_with(&["import", "-"], &lines).stdout, "Created 4, updated 0, refused 0.\n");
+    assert_eq!(sandbox.run_with(&["import", "-"], &lines).stdout, "Created 0, updated 4, refused 0.\n");
+
+    let repeats = [
+        json!({"title": "Notes", "body": "a"}),
+        json!({"title": "notes", "body": "b"}),
+        json!({"title": "Notes", "text": "c"}),
+    ];
+    let run = sandbox.run_with(&["import", "-"], repeats.map(|line| line.to_string()).join("\n"));
+    assert_has(&run.stderr, "line 2: it has the title of line 1");
+    assert_has(&run.stderr, "line 3: `body` is missing");
 }
 
 #[cfg(target_os = "linux")]

@@ -50,6 +50,31 @@ fn undo_never_overwrites_a_later_edit_or_reaches_another_project() {
 }
 
 #[test]
+fn undo_in_a_copied_or_moved_home_acts_on_that_home() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Dates are UTC", "a", &[]);
+    sandbox.save("Answer briefly", "b", &["--global"]);
+    let (original, copy) = (tree(&sandbox.data), sandbox.with("MEMCARD_HOME", "~/copy"));
+    for names_its_home in [true, false] {
+        for (path, bytes) in &original {
+            let is_record = path.starts_with(sandbox.data.join("state/journal")) && !names_its_home;
+            let bytes =
+                if is_record { read(path).replacen("\"home\":", "\"other\":", 1).into() } else { bytes.clone() };
+            write(&sandbox.root.join("copy").join(path.strip_prefix(&sandbox.data).unwrap()), bytes);
+        }
+        copy.ok(&["undo"]);
+        copy.ok(&["undo"]);
+        assert!(copy.titles().is_empty() && tree(&sandbox.data) == original);
+        std::fs::remove_dir_all(sandbox.root.join("copy")).unwrap();
+    }
+
+    std::fs::rename(&sandbox.data, sandbox.root.join("copy")).unwrap();
+    assert_has(&copy.ok(&["history", "Dates are UTC"]), "save [shop] Dates are UTC");
+    copy.ok(&["undo"]);
+    assert_eq!(copy.titles(), ["Dates are UTC"]);
+}
+
+#[test]
 fn a_dry_run_changes_nothing_and_the_journal_is_bounded() {
     let sandbox = Sandbox::new();
     sandbox.ok(&["config", "set", "journal.changes", "2"]);

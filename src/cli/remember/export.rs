@@ -5,8 +5,9 @@ use serde::Serialize;
 use crate::cli::context::{self, Context, Exit};
 use crate::error::Result;
 use crate::memory::draft::Draft;
-use crate::memory::transfer;
+use crate::memory::transfer::{self, Outgoing};
 use crate::store::layout::Scope;
+use crate::text::clip::count;
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -29,7 +30,15 @@ struct Line {
 impl Export {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let scope = (!self.all).then_some(if self.global { Scope::Global } else { Scope::Project });
-        for (scope, draft) in transfer::export(&context.workspace()?, scope)? {
+        let memories = transfer::export(&context.workspace()?, scope)?;
+        let with_detail = memories.iter().filter(|memory| memory.has_detail).count();
+        if with_detail > 0 {
+            context::remark(&format!(
+                "note: the detail folders of {} are left out. A copy of the home is a whole backup.",
+                count(with_detail, "memory")
+            ));
+        }
+        for Outgoing { scope, draft, .. } in memories {
             context::print_json(&Line { draft, scope: self.all.then_some(scope) })?;
         }
         Ok(Exit::Done)

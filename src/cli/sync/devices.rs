@@ -74,6 +74,10 @@ fn describe_report(report: &Report) -> String {
         lines.extend(report.received.iter().map(|path| format!("  receive {path}")));
         lines.extend(report.sent.iter().map(|path| format!("  send {path}")));
     }
+    if !report.deleted.is_empty() {
+        lines.push("Deleted on one machine, and so on all. The remote's history keeps the text:".to_owned());
+        lines.extend(report.deleted.iter().map(|path| format!("  {path}")));
+    }
     lines.extend(report.clashes.iter().map(|clash| format!("  [{}] {}", clash.label, clash.title)));
     if !report.clashes.is_empty() {
         lines.push("Both versions are kept. `memcard inbox`, run in that project, asks which holds.".to_owned());

@@ -57,13 +57,15 @@ fn choice(fields: Fields, name: &str, values: &[&'static str]) -> Result<Option<
 
 /// What an agent may set. Pins and ids are the person's.
 pub(super) fn draft(arguments: &Value) -> Result<Draft> {
-    let draft = Draft { id: None, pinned: None, ..Draft::from_json(arguments)? };
-    // Only an update may leave the body out, and one that sends the text under another name must not pass for that.
+    let mut draft = Draft { id: None, pinned: None, ..Draft::from_json(arguments)? };
+    if draft.cues.is_none() {
+        // Other memory tools have these, so models send them, and a note's own `tags` count as cues too.
+        draft.cues = ["tags", "keywords"].iter().find_map(|name| Fields(arguments).list(name, &[',']).ok()?);
+    }
     let is_bare = [&draft.summary, &draft.when, &draft.tag].iter().all(|text| text.is_none())
         && [&draft.cues, &draft.paths, &draft.commands].iter().all(|list| list.is_none())
         && draft.guard.or(draft.always).is_none();
-    let is_misnamed = ["content", "text", "value", "memory", "note"].iter().any(|name| arguments.get(name).is_some());
-    if is_bare || is_misnamed {
+    if is_bare {
         Fields(arguments).required("body")?;
     }
     Ok(draft)

@@ -15,13 +15,15 @@ pub(super) const TOOL: Definition = Definition {
     run,
 };
 
+const WAITS: &str = "Suggested. It waits in the inbox and is no memory until the user accepts it.";
+
 fn run(arguments: &Value, context: &mut Context) -> Result<Output> {
     let draft = super::save::draft(arguments)?;
     Fields(arguments).required("body")?;
     Ok(match inbox::suggest(context.workspace, draft)? {
-        Suggested::Queued(suggestion) => Output {
+        Suggested::Queued(suggestion, remarks) => Output {
             pending: Some(suggestion.id),
-            ..Output::text("Suggested. It waits in the inbox and is no memory until the user accepts it.")
+            ..Output::text(remarks.iter().fold(WAITS.to_owned(), |text, remark| text + " " + remark))
         },
         Suggested::Dropped(reason) => Output::text(format!("Not suggested: {reason}.")),
     })

@@ -75,6 +75,11 @@ impl Draft {
     pub fn from_json(value: &Value) -> Result<Self> {
         const COMMAS: &[char] = &[',', '，', '、', '\n'];
         let fields = Fields(value);
+        // Only an update may leave the body out, and one that sends the text under another name must not pass for that.
+        if ["content", "text", "value", "memory", "note"].iter().any(|name| fields.get(name).is_some()) {
+            fields.required("title")?;
+            fields.required("body")?;
+        }
         Ok(Self {
             id: fields.text("id")?,
             title: fields.required("title")?,

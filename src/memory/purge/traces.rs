@@ -1,7 +1,7 @@
 //! Finding a purged memory's text in the journal and in other files.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::error::Result;
 use crate::index;
@@ -11,7 +11,7 @@ use crate::store::disk;
 use crate::store::frontmatter::Document;
 use crate::store::home::Home;
 use crate::store::journal::{Change, FileChange, Image, Journal};
-use crate::store::layout::{INBOX, Shelf};
+use crate::store::layout::{INBOX, SUB_INDEXES, Shelf};
 use crate::store::record::{Form, Memory};
 use crate::store::workspace::Workspace;
 use crate::text::decode::decode;
@@ -26,6 +26,8 @@ pub struct Traces {
     pub memory: Memory,
     /// Every path that its file has had.
     pub paths: BTreeSet<PathBuf>,
+    /// Every path of other notes with its id or its text: a copied file, or a file of that name in another project.
+    lookalikes: BTreeSet<PathBuf>,
 }
 
 pub fn text_of(image: &Image) -> String {
@@ -33,8 +35,33 @@ pub fn text_of(image: &Image) -> String {
 }
 
 impl Traces {
-    /// Whether a journalled file is a version of the memory: it has the id, or the path and no other id.
+    pub fn new(memory: Memory, paths: BTreeSet<PathBuf>) -> Self {
+        Self { memory, paths, lookalikes: BTreeSet::new() }
+    }
+
+    /// Learns the paths in one change. Changes come newest first, so a note is followed back through its moves.
+    fn follow(&mut self, change: &Change) {
+        let paths: Vec<&PathBuf> =
+            change.files.iter().filter(|file| self.resembles(file)).map(|file| &file.path).collect();
+        let is_ours = paths.iter().any(|path| self.paths.contains(*path));
+        // The memory's own files are gone by now, so one that is still there is another's.
+        let is_anothers = |path: &Path| {
+            let is_suggestion = path.ancestors().take(3).any(|folder| folder.ends_with(INBOX));
+            !self.paths.contains(path) && !is_suggestion && (self.lookalikes.contains(path) || path.exists())
+        };
+        let has_another = !is_ours && paths.iter().any(|path| is_anothers(path));
+        let (others, ours): (Vec<_>, Vec<_>) =
+            paths.into_iter().cloned().partition(|path| has_another || is_anothers(path));
+        self.lookalikes.extend(others);
+        self.paths.extend(ours);
+    }
+
     fn is_version(&self, file: &FileChange) -> bool {
+        !self.lookalikes.contains(&file.path) && self.resembles(file)
+    }
+
+    /// Whether a journalled file may be a version of the memory: it has the id, or the path and no other id.
+    fn resembles(&self, file: &FileChange) -> bool {
         let texts = [&file.before, &file.after].map(text_of);
         let ids: Vec<&str> =
             texts.iter().filter_map(|text| text.lines().take(40).find_map(|line| line.strip_prefix("id: "))).collect();
@@ -55,6 +82,13 @@ impl Traces {
             || (ids.is_empty() && (self.paths.contains(&file.path) || is_same_text))
     }
 
+    /// Whether a file is in the store of one of the memory's paths. Another project may use the same names.
+    fn may_list_it(&self, list: &Path) -> bool {
+        let folder = list.parent().unwrap_or(list);
+        let folder = folder.parent().filter(|_| folder.ends_with(SUB_INDEXES)).unwrap_or(folder);
+        self.memory.form != Form::Note || self.paths.iter().any(|path| path.starts_with(folder))
+    }
+
     /// Another file's image without the memory's index line or entry. Both sides lose it, so `undo` still works.
     fn scrub(&self, image: &mut Image, is_list: bool) {
         let Some(decoded) = image.as_deref().and_then(decode).filter(|_| is_list) else { return };
@@ -72,16 +106,14 @@ impl Traces {
         let read = |id| Change::read(&journal.path(id)).ok().flatten();
         let ids = journal.ids()?;
         for change in ids.iter().rev().filter_map(|&id| read(id)) {
-            let versions: Vec<PathBuf> =
-                change.files.iter().filter(|file| self.is_version(file)).map(|file| file.path.clone()).collect();
-            self.paths.extend(versions);
+            self.follow(&change);
         }
         for mut change in ids.into_iter().filter_map(read) {
             let before = change.files.clone();
             change.files.retain(|file| !self.is_version(file));
             let had_version = change.files.len() < before.len();
             for file in &mut change.files {
-                let is_list = !text_of(&file.after).starts_with("---\nid:");
+                let is_list = !text_of(&file.after).starts_with("---\nid:") && self.may_list_it(&file.path);
                 self.scrub(&mut file.before, is_list);
                 self.scrub(&mut file.after, is_list);
             }

@@ -174,10 +174,6 @@ pub fn update(tx: &mut Transaction, store: &Store, old: &Memory, text: String, n
             own.paths.clone_from(&old.paths);
         }
         note::write(&mut document, old, &own)?;
-        // The title may have stood only in the heading of the body that was replaced.
-        if note::read(&document, &old.path, store.salt()).title != old.title {
-            document.set("title", Value::Text(&old.title))?;
-        }
         return write(tx, store, &path, document.as_str(), 0, &new.cues);
     }
     let first = old.body.lines().next().unwrap_or_default();

@@ -183,6 +183,19 @@ fn a_dry_run_changes_nothing_and_an_undone_sync_deletes_nothing_elsewhere() {
 }
 
 #[test]
+fn a_deletion_is_named_on_both_machines_and_a_move_is_not() {
+    let remote = Remote::new();
+    let [laptop, desktop] = remote.pair("Mondays are busy.");
+    let deleted = laptop.save("Prices are in cents", "A fact.", &[]);
+    settle(&laptop, &desktop);
+    std::fs::remove_file(&deleted).unwrap();
+    laptop.ok(&["rename", "Deploy on Tuesday", "Release on Tuesday"]);
+    for machine in [&laptop, &desktop] {
+        assert_eq!(machine.json(&["sync"])["deleted"], json!([deleted.strip_prefix(&laptop.data).unwrap()]));
+    }
+}
+
+#[test]
 fn sync_says_how_to_set_it_up_and_can_be_stopped() {
     let (remote, machine) = (Remote::new(), Sandbox::new());
     assert_has(&machine.refused(&["sync"]), "memcard sync init");
