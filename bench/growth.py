@@ -39,7 +39,11 @@ def measure(bench: Bench, arguments: list[str], stdin: str) -> Figures:
 def round_of(bench: Bench, number: int, exported: Path) -> Iterator[tuple[str, list[str], str]]:
     """Each command once, in an order that leaves the store as it was."""
     title = f"Quokka {number} needs a tunnel"
-    yield "prompt hook", ["hook", "claude"], bench.payload("UserPromptSubmit", prompt="add a column to the orders table")
+    yield (
+        "prompt hook",
+        ["hook", "claude"],
+        bench.payload("UserPromptSubmit", prompt="add a column to the orders table"),
+    )
     yield "save", ["save", title, "--body", "Open it before any request.", "--distinct"], ""
     for command in (["search", "migration"], ["read", title], ["list"], ["export"], ["forget", title], ["undo"]):
         yield command[0], command, ""
@@ -82,7 +86,9 @@ def main() -> None:
     print("| Command | Time | Times that at 10× | Peak memory | Times that at 10× |\n|---|---|---|---|---|")
     growth = {name: (large[name][0] / seconds, large[name][1] / peak) for name, (seconds, peak) in small.items()}
     for name, (seconds, peak) in small.items():
-        print(f"| `{name}` | {seconds * 1000:.0f} ms | {growth[name][0]:.1f} | {peak:.0f} MiB | {growth[name][1]:.1f} |")
+        print(
+            f"| `{name}` | {seconds * 1000:.0f} ms | {growth[name][0]:.1f} | {peak:.0f} MiB | {growth[name][1]:.1f} |"
+        )
     if max(itertools.chain(*growth.values())) > MOST_GROWTH:
         raise SystemExit("something grows faster than the store")
 

@@ -57,16 +57,18 @@ impl Lines {
             let end = memchr::memchr(b'\n', buffer);
             let taken = end.map_or(buffer.len(), |end| end + 1);
             (length, is_ended) = (length + taken, end.is_some());
-            if length <= self.limit {
+            if length <= self.limit.saturating_add("\r\n".len()) {
                 self.line.extend_from_slice(&buffer[..taken]);
             }
             self.reader.consume(taken);
         }
-        if !is_ended && (length > self.limit || !json::is_json(&self.text())) {
+        // The line end does not count, or a line could fit while it is being written and not afterwards.
+        let is_too_long = length > self.line.len() || self.line.trim_ascii_end().len() > self.limit;
+        if !is_ended && (is_too_long || !json::is_json(&self.text())) {
             return Ok(None);
         }
         self.offset += length as u64;
-        Ok(Some(if length > self.limit { Line::TooLong } else { Line::Whole }))
+        Ok(Some(if is_too_long { Line::TooLong } else { Line::Whole }))
     }
 
     fn text(&self) -> std::borrow::Cow<'_, str> {

@@ -60,6 +60,15 @@ fn read(path: &Path, bytes: &[u8], from: Position) -> (Vec<(String, String)>, Po
     (said, position)
 }
 
+#[test]
+fn a_line_end_does_not_take_a_line_over_the_limit() {
+    let (folder, line) = (tempfile::tempdir().unwrap(), |text: &str| replies(text)[0].1.to_string());
+    let longest = "x".repeat(200 - line("").len());
+    let lines = format!("{}\r\n{}\n", line(&longest), line(&format!("{longest}x")));
+    let (said, _) = read(&folder.path().join("s.jsonl"), lines.as_bytes(), Position::default());
+    assert_eq!(said, [("s:0".to_owned(), longest)]);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

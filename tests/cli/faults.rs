@@ -19,8 +19,7 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 /// All the world's files but the cache and git's.
 fn files(sandbox: &Sandbox) -> Files {
     let mut files = tree(&sandbox.root);
-    files
-        .retain(|path, _| !path.starts_with(sandbox.data.join("cache")) && !path.starts_with(sandbox.dir.join(".git")));
+    files.retain(|path, _| !path.starts_with(sandbox.data.join("cache")) && !path.to_string_lossy().contains(".git/"));
     files
 }
 
@@ -167,6 +166,11 @@ fn a_job_that_is_stopped_at_any_step_finishes_when_it_is_run_again() {
         trial.reset_to(&trial.before);
         trial.at_every_step(|succeeded, fault| {
             let again = (!succeeded).then(|| sandbox.run(trial.command));
+            // A purge that was all but done finds nothing the second time.
+            assert!(
+                again.as_ref().is_none_or(|run| run.code == Some(0) || trial.command[0] == "forget"),
+                "{fault}: {again:?}"
+            );
             assert_eq!(result(), whole, "{:?} with {fault}, then {again:?}", trial.command);
             trial.reset_to(&trial.before);
         });

@@ -4,7 +4,10 @@
 //! There `k3x9aa` stands for any id, and a line of `...` for all the rest. A comment `<!-- given: COMMAND -->` sets
 //! the scene for the blocks after it.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::sandbox::{Sandbox, read, tree};
 
@@ -59,14 +62,32 @@ fn every_console_example_prints_what_it_shows() {
     assert!(examples > 10);
 }
 
+/// Such lines have placeholders, or need a download, so they cannot run as they stand.
+#[test]
+fn every_command_in_a_shell_block_or_a_sentence_exists_with_its_flags() {
+    let mut lines = BTreeSet::new();
+    for text in pages().iter().filter(|page| !page.ends_with("commands.md")).map(|page| read(page)) {
+        let blocks = text.split("```sh\n").skip(1).filter_map(|rest| rest.split("\n```").next());
+        let spans =
+            Parser::new(&text).filter_map(|event| if let Event::Code(code) = event { Some(code) } else { None });
+        lines.extend(blocks.flat_map(str::lines).map(str::to_owned).chain(spans.map(|code| code.to_string())));
+    }
+    lines.retain(|line| line.starts_with("memcard ") && !line.contains('…'));
+    assert!(lines.len() > 50);
+    let sandbox = Sandbox::new();
+    for line in lines {
+        let words = shlex::split(&line.replace(['[', ']'], "")).unwrap();
+        let words = words[1..].iter().map(String::as_str).take_while(|word| !word.starts_with(['|', '>', '<', '&']));
+        let complaint = sandbox.run(&words.chain(["--help"]).collect::<Vec<_>>()).stderr;
+        assert!(!complaint.contains("unrecognized") && !complaint.contains("unexpected"), "{line}: {complaint}");
+    }
+}
+
 #[test]
 fn every_local_link_leads_somewhere() {
     for page in pages() {
-        for event in pulldown_cmark::Parser::new(&read(&page)) {
-            if let pulldown_cmark::Event::Start(
-                pulldown_cmark::Tag::Link { dest_url, .. } | pulldown_cmark::Tag::Image { dest_url, .. },
-            ) = event
-            {
+        for event in Parser::new(&read(&page)) {
+            if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event {
                 let file = dest_url.split('#').next().unwrap();
                 assert!(file.contains("://") || page.with_file_name(file).exists(), "{}: {dest_url}", page.display());
             }

@@ -34,7 +34,7 @@ pub const CHANGES: [&[&str]; 24] = [
 ];
 
 /// The rest of the commands that make one change, for after [`CHANGES`]. Those are also a snapshot, so they stay as they are.
-pub const MORE_CHANGES: [&[&str]; 15] = [
+pub const MORE_CHANGES: [&[&str]; 19] = [
     &["edit", "Dates are UTC"],
     &["move", "Dates are UTC", "--to", "global"],
     &["cues", "Kafka replays offsets", "consumer", "duplicate message"],
@@ -42,6 +42,10 @@ pub const MORE_CHANGES: [&[&str]; 15] = [
     &["detach", "notes"],
     &["init", "fresh"],
     &["track", "Install with pnpm", "use"],
+    &["recall", "--wrong", "Install with pnpm", "--cue", "install"],
+    &["tune", "--home", "old", "--mark"],
+    &["pin", "--remove", "Dates are UTC"],
+    &["sync", "exclude"],
     &["trust", "--revoke"],
     &["trust"],
     &["state", "--clear"],
@@ -53,13 +57,19 @@ pub const MORE_CHANGES: [&[&str]; 15] = [
 ];
 
 /// Commands that work in several steps, and finish when they are run again.
-pub const JOBS: [&[&str]; 6] = [
+pub const JOBS: [&[&str]; 12] = [
     &["forget", "--purge", "Install with pnpm"],
     &["collect"],
     &["digest"],
     &["maintain", "--force"],
+    &["skills"],
+    &["watchdog"],
     &["schedule", "install"],
+    &["sync", "init", "../remote.git"],
+    &["sync"],
+    &["sync", "stop"],
     &["project", "new"],
+    &["project", "relink", "shop"],
 ];
 
 /// Adds what [`MORE_CHANGES`] and [`JOBS`] work on.
@@ -77,6 +87,9 @@ pub fn go_on(sandbox: &Sandbox) -> Sandbox {
         ("2", "assistant", json!([{"type": "text", "text": "It reads the clock."}])),
     ];
     write(&sandbox.root.join(".claude/projects/shop/s.jsonl"), talk.map(said).concat());
+    write(&sandbox.dir.join("old/MEMORY.md"), "## Ops\n\n- **Fax**: the one on the third floor\n");
+    write(&sandbox.dir.join("old/memory/.track/2025-01.md"), "2025-01-06 | Fax | use\n");
+    sandbox.git(&["init", "-q", "--bare", "../remote.git"]);
     sandbox.with("EDITOR", "echo 'Never in local time.' >>")
 }
 
