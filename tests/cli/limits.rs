@@ -3,7 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use std::fs::File;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{FileExt, symlink};
 
 use serde_json::{Value, json};
 
@@ -24,6 +24,25 @@ fn endless_input_is_cut_off() {
     assert_eq!(capped(&sandbox, "yes | head -c 600M | memcard hook claude"), "");
     File::create(sandbox.dir.join("huge.jsonl")).unwrap().set_len(8 << 30).unwrap();
     assert_has(&capped(&sandbox, "memcard import huge.jsonl"), "over the limit");
+}
+
+#[test]
+fn a_message_or_a_transcripts_line_larger_than_the_memory_is_skipped_and_the_next_is_read() {
+    let sandbox = Sandbox::new();
+    let ping = |id, size| {
+        let start = format!(r#"{{"jsonrpc": "2.0", "id": {id}, "method": "ping", "params": {{"a": ""#);
+        format!(r#"printf '{start}'; head -c {size} /dev/zero | tr '\0' x; echo '"}}}}'"#)
+    };
+    let input = format!("{}; {}", ping(6, "300M"), ping(7, "1"));
+    let answers = capped(&sandbox, &format!("({input}) | memcard mcp"));
+    assert!(answers.contains(r#""error""#) && answers.contains(r#""id":7"#), "{answers}");
+
+    let said = json!({"type": "user", "cwd": sandbox.dir, "message": {"role": "user", "content": "why marzipan"}});
+    let path = sandbox.root.join(".claude/projects/shop/s.jsonl");
+    write(&path, "");
+    let file = File::options().write(true).open(path).unwrap();
+    file.write_all_at(format!("\n{said}\n").as_bytes(), 300 << 20).unwrap();
+    assert_has(&capped(&sandbox, "memcard collect"), "1 message");
 }
 
 #[test]

@@ -96,7 +96,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Step {
     /// With its parent's in front, for a subsection: `Architecture: Server`.
     pub heading: String,
@@ -111,10 +111,22 @@ pub struct Step {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct PlanFile {
     #[serde(default)]
     section: Vec<Step>,
+}
+
+/// Passing over a misspelt key would move or keep the wrong text. Any other unknown key is the person's own.
+fn refuse_misspelt(plan: &toml::Table) -> Result<()> {
+    const KEYS: [&str; 9] = ["section", "heading", "action", "reason", "tokens", "title", "cues", "paths", "commands"];
+    let steps = plan.get("section").and_then(toml::Value::as_array).into_iter().flatten();
+    let keys = steps.filter_map(toml::Value::as_table).chain([plan]).flat_map(toml::Table::keys);
+    for key in keys.filter(|key| !KEYS.contains(&key.as_str())) {
+        if let Some(meant) = similar::get_close_matches(&*key.to_lowercase(), &KEYS, 1, 0.8).first() {
+            return Err(Error::refused(format!("unknown key `{key}`")).hint(format!("the closest is `{meant}`")));
+        }
+    }
+    Ok(())
 }
 
 pub struct Piece {
@@ -240,6 +252,7 @@ impl Plan {
             let section = self.pieces.iter().map(|piece| piece.step.clone()).collect();
             return disk::replace(path, format!("{PLAN_HEAD}{}", disk::to_toml(&PlanFile { section })?).as_bytes());
         };
+        refuse_misspelt(&disk::read_toml(path)?.unwrap_or_default()).map_err(|error| error.within(path.display()))?;
         for Piece { step, .. } in &mut self.pieces {
             (step.action, step.reason) = (Action::Stay, "not in your plan".to_owned());
         }

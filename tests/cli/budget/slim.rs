@@ -54,7 +54,9 @@ fn the_person_changes_the_plan_with_flags_or_in_a_file() {
         .replacen("\"note\"", "\"stay\"", 1)
         .replace("title = \"History\"", "title = \"Our past\"");
     put(&sandbox, &[("plan.toml", &plan.replace("action", "acton"))]);
-    assert_has(&sandbox.refused(&["slim", "CLAUDE.md", "--plan", "plan.toml"]), "unknown field `acton`");
+    assert_has(&sandbox.refused(&["slim", "CLAUDE.md", "--plan", "plan.toml"]), "unknown key `acton`");
+    put(&sandbox, &[("other.toml", "[[section]]\nheading = \"Tone\"\naction = \"note\"\ncomment = \"mine\"\n")]);
+    sandbox.ok(&["slim", "CLAUDE.md", "--plan", "other.toml"]);
     put(&sandbox, &[("plan.toml", &plan)]);
     sandbox.ok(&["slim", "CLAUDE.md", "--plan", "plan.toml", "--private", "--apply"]);
     assert_eq!(sandbox.titles(), ["Our past"]);
