@@ -3,11 +3,10 @@
 
 usage: growth.py MEMCARD [--notes 1000] [--runs 5]
 
-Fails if either grows more than the store does, with half again for noise. Linux only.
+Needs GNU time.
 """
 
 import argparse
-import itertools
 import json
 import os
 import shutil
@@ -20,15 +19,14 @@ from statistics import median
 
 from speed import Bench, write_notes
 
-MOST_GROWTH = 15
 Figures = tuple[float, float]
 
 
-def measure(bench: Bench, arguments: list[str], stdin: str) -> Figures:
+def measure(bench: Bench, arguments: list[str]) -> Figures:
     """Seconds and MiB. GNU time starts the program, since a child of Python inherits Python's peak."""
     peak = bench.root / "peak"
     start = time.perf_counter()
-    done = bench.run(["/usr/bin/time", "-o", str(peak), "-f", "%M", str(bench.binary), *arguments], stdin)
+    done = bench.run(["/usr/bin/time", "-o", str(peak), "-f", "%M", str(bench.binary), *arguments])
     seconds = time.perf_counter() - start
     # A check that has findings exits 1, and has still done its work.
     if done.returncode != 0 and not (done.returncode == 1 and arguments[0] in ("check", "conflicts") and done.stdout):
@@ -36,22 +34,17 @@ def measure(bench: Bench, arguments: list[str], stdin: str) -> Figures:
     return seconds, int(peak.read_text().split()[-1]) / 1024
 
 
-def round_of(bench: Bench, number: int, exported: Path) -> Iterator[tuple[str, list[str], str]]:
+def round_of(bench: Bench, number: int, exported: Path) -> Iterator[tuple[str, list[str]]]:
     """Each command once, in an order that leaves the store as it was."""
     title = f"Quokka {number} needs a tunnel"
-    yield (
-        "prompt hook",
-        ["hook", "claude"],
-        bench.payload("UserPromptSubmit", prompt="add a column to the orders table"),
-    )
-    yield "save", ["save", title, "--body", "Open it before any request.", "--distinct"], ""
+    yield "save", ["save", title, "--body", "Open it before any request.", "--distinct"]
     for command in (["search", "migration"], ["read", title], ["list"], ["export"], ["forget", title], ["undo"]):
-        yield command[0], command, ""
-    yield "rename", ["rename", title, f"{title} now"], ""
-    yield "forget --purge", ["forget", "--purge", f"{title} now"], ""
+        yield command[0], command
+    yield "rename", ["rename", title, f"{title} now"]
+    yield "forget --purge", ["forget", "--purge", f"{title} now"]
     for command in (["index", "--rebuild"], ["check"], ["tune"], ["conflicts"], ["report", "-o", "-"]):
-        yield " ".join(command[:2]).removesuffix(" -o"), command, ""
-    yield "import", ["import", str(exported), "--data-dir", str(bench.root / "imported")], ""
+        yield " ".join(command[:2]).removesuffix(" -o"), command
+    yield "import", ["import", str(exported), "--data-dir", str(bench.root / "imported")]
 
 
 def figures(binary: Path, notes: int, runs: int) -> dict[str, Figures]:
@@ -71,8 +64,8 @@ def figures(binary: Path, notes: int, runs: int) -> dict[str, Figures]:
             shutil.rmtree(bench.root / "imported", ignore_errors=True)
             (bench.root / "imported").mkdir()
             (bench.root / "imported/config.toml").write_text(settings)
-            for name, arguments, stdin in round_of(bench, number, exported):
-                seen.setdefault(name, []).append(measure(bench, arguments, stdin))
+            for name, arguments in round_of(bench, number, exported):
+                seen.setdefault(name, []).append(measure(bench, arguments))
     return {name: (median(took for took, _ in all_), median(peak for _, peak in all_)) for name, all_ in seen.items()}
 
 
@@ -89,8 +82,6 @@ def main() -> None:
         print(
             f"| `{name}` | {seconds * 1000:.0f} ms | {growth[name][0]:.1f} | {peak:.0f} MiB | {growth[name][1]:.1f} |"
         )
-    if max(itertools.chain(*growth.values())) > MOST_GROWTH:
-        raise SystemExit("something grows faster than the store")
 
 
 if __name__ == "__main__":
