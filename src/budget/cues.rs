@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 use crate::index::{Found, Library};
 use crate::memory::change;
-use crate::memory::draft::{Draft, Fields};
+use crate::memory::draft::{COMMAS, Draft, Fields};
 use crate::memory::lookup::{self, Purpose};
 use crate::memory::roster::foreign::stage_cues;
 use crate::store::frontmatter::{Document, Value};
@@ -58,7 +58,7 @@ fn addition(value: &serde_json::Value) -> Result<Addition> {
         ("", Err(_)) => return Err(Error::usage("it has no `id` or `title`")),
         (_, Err(_)) => return Err(Error::usage("its `id` is not six lower-case letters or digits")),
     };
-    Ok(Addition { handle, cues: fields.list("cues", &[',', '，', '、', '\n'])?.unwrap_or_default() })
+    Ok(Addition { handle, cues: fields.list("cues", COMMAS)?.unwrap_or_default() })
 }
 
 /// JSON objects with `id` or `title`, and `cues`: one a line, an array of them, or printed over many lines as jq does.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::outline::closed;
 use super::references::kept_apart;
-use super::relocate::{Relocation, refuse_broken_links, remove_emptied};
+use super::relocate::{Relocation, refuse_broken_links};
 use super::rename::Renamed;
 use super::survey::{File, Site, Survey, Target};
 use crate::error::{Error, Result};
@@ -94,7 +94,6 @@ pub fn merge(
         tx.describe(format!("merge {} into {}", gone.stem(), kept.stem()));
         Ok(Renamed { from: gone.path.clone(), path: kept.path.clone(), id: new.id, title: new.title, links })
     })
-    .map(remove_emptied)
 }
 
 /// A note has one `when` and one `guard`, which hold for all its text and all its triggers.

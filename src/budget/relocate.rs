@@ -1,6 +1,6 @@
 //! Moving files so that every link to them, and from them, still leads where it did.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -10,8 +10,8 @@ use crate::memory::archive::detail_folder;
 use crate::store::catalog::links::{self, Kind, Link};
 use crate::store::catalog::route;
 use crate::store::layout::ARCHIVE;
-use crate::store::transaction::{self, Transaction};
-use crate::store::workspace::{Workspace, Written};
+use crate::store::transaction::Transaction;
+use crate::store::workspace::Workspace;
 use crate::store::{disk, naming, note};
 use crate::text::clip::count;
 use crate::text::markdown::escape;
@@ -155,13 +155,4 @@ pub fn refuse_broken_links(workspace: &Workspace, target: &Target, before: &Surv
     };
     Err(Error::refused(format!("this would break {}, such as {broken}", count(after.len() - before.len(), "link")))
         .hint("nothing was changed; if that file is in a read-only store, attach it with --writable"))
-}
-
-/// A transaction moves files, and leaves the detail folders that they were in.
-pub fn remove_emptied<T>(written: Written<T>) -> Written<T> {
-    let removed = written.files.iter().filter(|file| written.change.is_some() && file.after.is_none());
-    let is_detail = |folder: &&Path| folder.ancestors().any(|part| disk::file_name(part).ends_with("-detail"));
-    let folders: BTreeSet<&Path> = removed.flat_map(|file| file.path.ancestors().skip(1).filter(is_detail)).collect();
-    transaction::remove_empty(&folders.into_iter().map(Path::to_owned).collect::<Vec<_>>());
-    written
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::relocate::{Relocation, refuse_broken_links, remove_emptied};
+use super::relocate::{Relocation, refuse_broken_links};
 use super::survey::{File, Site, Survey, Target, name_key};
 use crate::error::{Error, Result};
 use crate::memory::archive::detail_folder;
@@ -55,7 +55,6 @@ pub fn rename(workspace: &Workspace, target: &Target, old: &str, new: &str, dry_
         tx.describe(format!("rename {} to {new}", if is_file_name { note.stem() } else { &note.memory.title }));
         Ok(Renamed { from: note.path.clone(), path: to, id: note.memory.id.clone(), title, links })
     })
-    .map(remove_emptied)
 }
 
 /// `Use pnpm` is the title, though it is all but the name of `use-pnpm.md`.

@@ -4,7 +4,7 @@ mod json;
 
 use serde::Serialize;
 
-pub use self::json::Fields;
+pub use self::json::{COMMAS, Fields};
 use crate::error::{Error, Result};
 use crate::store::config::Config;
 use crate::store::naming;

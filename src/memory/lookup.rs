@@ -25,7 +25,7 @@ pub enum Purpose {
 
 impl Purpose {
     /// A letter or two is no way to say what should change.
-    pub(super) fn takes_prefix(self, prefix: &str) -> bool {
+    pub fn takes_prefix(self, prefix: &str) -> bool {
         self == Self::Read || (self != Self::Purge && prefix.len() >= 3)
     }
 

@@ -55,6 +55,12 @@ pub struct Change {
 }
 
 impl Header {
+    fn read(line: &[u8], record: &Path) -> Option<Self> {
+        let mut header: Self = serde_json::from_slice(line).ok()?;
+        header.settle_at(record);
+        Some(header)
+    }
+
     fn former_home(&self) -> Option<PathBuf> {
         let is_home = |folder: &&Path, file: &Path| {
             let holds_project =
@@ -106,9 +112,7 @@ impl Journal {
         let header = |id| {
             let mut line = String::new();
             BufReader::new(File::open(self.path(id)).ok()?).read_line(&mut line).ok()?;
-            let mut header: Header = serde_json::from_str(&line).ok()?;
-            header.settle_at(&self.path(id));
-            Some(header)
+            Header::read(line.as_bytes(), &self.path(id))
         };
         Ok(self.ids()?.into_iter().rev().filter_map(header).collect())
     }
@@ -147,8 +151,7 @@ impl Change {
 
     fn decode(bytes: &[u8], record: &Path) -> Option<Self> {
         let (line, mut rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-        let mut header: Header = serde_json::from_slice(line).ok()?;
-        header.settle_at(record);
+        let header = Header::read(line, record)?;
         let mut take = |size: Option<usize>| match size {
             Some(size) => rest.split_off(..size).map(|image| Some(image.to_vec())),
             None => Some(None),

@@ -135,7 +135,7 @@ pub fn write(document: &mut Document, old: &Memory, new: &Memory) -> Result<()> 
     if old.body != new.body {
         document.set_body(&new.body);
         // The title may have stood only in the heading of the body that was replaced.
-        if read(document, &new.path, "").title != new.title {
+        if old.title == new.title && read(document, &new.path, "").title != new.title {
             document.set("title", Value::Text(&new.title))?;
         }
     }

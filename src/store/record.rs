@@ -5,6 +5,7 @@ use std::ops::Range;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::naming::title_key;
 use crate::text::clip::{ellipsize, first_bytes, one_line};
 use crate::text::markdown::without_bullet;
 
@@ -142,6 +143,11 @@ impl Memory {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&self.title).chain(&self.aliases).map(String::as_str)
+    }
+
+    pub fn has_alias(&self, title: &str) -> bool {
+        let key = title_key(title);
+        self.aliases.iter().any(|alias| title_key(alias) == key)
     }
 
     /// `file`, the text that this memory was read from, with `replacement` in the memory's place.

@@ -12,6 +12,7 @@ pub use self::file::{File, Part};
 pub use self::instructions::Instructions;
 pub use self::site::{Place, Site, name_key, path_key};
 use crate::error::{At, Error, Result};
+use crate::memory::lookup::Purpose;
 use crate::store::attachment::Attachment;
 use crate::store::catalog::links::{Kind, Link};
 use crate::store::git::Repository;
@@ -42,9 +43,6 @@ pub struct AgentHome {
     /// Globs in place of the setting `check.cold`.
     pub cold: Option<Vec<String>>,
 }
-
-/// The start of a title names a note from this many bytes, as it does for other changes.
-const SHORTEST_START: usize = 3;
 
 /// One way to take what a person calls a note.
 type Reading<'r> = &'r dyn Fn(&Site, &File) -> bool;
@@ -229,7 +227,7 @@ impl<'w> Survey<'w> {
             &|_, file| fits(file.stem()),
             &|_, file| fits(&file.memory.title),
             &|_, file| file.memory.aliases.iter().any(|alias| fits(alias)),
-            &|_, file| title.len() >= SHORTEST_START && title_key(&file.memory.title).starts_with(&title),
+            &|_, file| Purpose::Change.takes_prefix(&title) && title_key(&file.memory.title).starts_with(&title),
         ];
         let notes = || self.files().filter_map(|(site, file)| site.zip(Some(file)));
         let is_note = |site: &Site, file: &File| match file.part {

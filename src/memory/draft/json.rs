@@ -5,6 +5,9 @@ use serde_json::Value;
 use super::Draft;
 use crate::error::{Error, Result};
 
+/// What divides words that come as one string.
+pub const COMMAS: &[char] = &[',', '，', '、', '\n'];
+
 /// An object's fields. Keys match in any case, and `null` is the same as absent.
 #[derive(Clone, Copy)]
 pub struct Fields<'a>(pub &'a Value);
@@ -73,7 +76,6 @@ fn scalar(value: &Value) -> Option<String> {
 impl Draft {
     /// Unknown keys are ignored.
     pub fn from_json(value: &Value) -> Result<Self> {
-        const COMMAS: &[char] = &[',', '，', '、', '\n'];
         let fields = Fields(value);
         // Only an update may leave the body out, and one that sends the text under another name must not pass for that.
         if ["content", "text", "value", "memory", "note"].iter().any(|name| fields.get(name).is_some()) {

@@ -34,6 +34,10 @@ pub fn text_of(image: &Image) -> String {
     image.as_deref().and_then(decode).map(|decoded| decoded.text).unwrap_or_default()
 }
 
+fn is_suggestion(path: &Path) -> bool {
+    path.ancestors().take(3).any(|folder| folder.ends_with(INBOX))
+}
+
 impl Traces {
     pub fn new(memory: Memory, paths: BTreeSet<PathBuf>) -> Self {
         Self { memory, paths, lookalikes: BTreeSet::new() }
@@ -46,8 +50,7 @@ impl Traces {
         let is_ours = paths.iter().any(|path| self.paths.contains(*path));
         // The memory's own files are gone by now, so one that is still there is another's.
         let is_anothers = |path: &Path| {
-            let is_suggestion = path.ancestors().take(3).any(|folder| folder.ends_with(INBOX));
-            !self.paths.contains(path) && !is_suggestion && (self.lookalikes.contains(path) || path.exists())
+            !self.paths.contains(path) && !is_suggestion(path) && (self.lookalikes.contains(path) || path.exists())
         };
         let has_another = !is_ours && paths.iter().any(|path| is_anothers(path));
         let (others, ours): (Vec<_>, Vec<_>) =
@@ -69,8 +72,7 @@ impl Traces {
         let has_its_title = |text: &String| {
             Document::parse(text.clone()).is_ok_and(|note| self.memory.names().any(|name| name == note.text("title")))
         };
-        let is_its_suggestion =
-            file.path.ancestors().take(3).any(|folder| folder.ends_with(INBOX)) && texts.iter().any(has_its_title);
+        let is_its_suggestion = is_suggestion(&file.path) && texts.iter().any(has_its_title);
         let is_same_text = texts.iter().any(|text| {
             self.memory.form == Form::Note
                 && text.trim_end().ends_with(&self.memory.body)

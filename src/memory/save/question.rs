@@ -32,8 +32,7 @@ impl Saved {
 /// the old rule's reasons under the new rule.
 pub fn goes_back_on(title: &str, memory: &Memory) -> bool {
     let statement = |title| Statement { title, ..Statement::default() };
-    let is_old_title = memory.aliases.iter().any(|alias| title_key(alias) == title_key(title));
-    is_old_title
+    memory.has_alias(title)
         && similar::related(&statement(title), &[statement(&memory.title)])
             .iter()
             .any(|related| matches!(related.relation, Relation::Conflict(_)))

@@ -53,8 +53,7 @@ pub fn advice(memory: &Memory) -> Vec<String> {
 
 /// What an update kept or dropped that the caller may not expect. Cues that are kept beside a memory only grow.
 pub fn left_behind(draft: &Draft, old: &Memory, new: &Memory, replaces_cues: bool) -> Vec<String> {
-    let is_alias = old.aliases.iter().any(|alias| naming::title_key(alias) == naming::title_key(&draft.title))
-        && naming::title_key(&old.title) != naming::title_key(&draft.title);
+    let is_alias = old.has_alias(&draft.title) && naming::title_key(&old.title) != naming::title_key(&draft.title);
     let left_out = |field: &str, old: &[String], new: &[String]| {
         let dropped: Vec<&str> = old.iter().filter(|item| !new.contains(item)).map(String::as_str).collect();
         (!dropped.is_empty())

@@ -81,7 +81,9 @@ impl<'m> Names<'m> {
 
     /// Looks for all keys in one pass, since a log may have as many as the store has memories.
     fn holders<'k>(&self, keys: impl IntoIterator<Item = &'k str>) -> Holders {
-        let names: Vec<String> = keys.into_iter().map(name_in).filter(|name| !name.is_empty()).collect();
+        let has_no_known_id = |key: &&str| split_id(key).1.is_none_or(|id| !self.by_id.contains_key(id));
+        let names: Vec<String> =
+            keys.into_iter().filter(has_no_known_id).map(name_in).filter(|name| !name.is_empty()).collect();
         let mut holders = Holders::new();
         let Ok(searcher) = AhoCorasick::new(&names) else { return holders };
         for (place, fields) in self.folded.iter().enumerate().filter(|(place, _)| self.memories[*place].is_live()) {

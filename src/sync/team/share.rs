@@ -13,7 +13,7 @@ use crate::memory::lookup::{self, Purpose};
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::{Scope, Store};
 use crate::store::record::{Form, Memory, State};
-use crate::store::transaction::{self, Transaction};
+use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written, team};
 use crate::store::{disk, naming, note};
 use crate::sync::leaks::{self, Leak};
@@ -39,7 +39,6 @@ pub struct Shared {
 }
 
 pub fn share(workspace: &Workspace, handle: &str, dry_run: bool) -> Result<Written<Shared>> {
-    let mut emptied = Vec::new();
     let mut written = change::write_or_preview(workspace, dry_run, |workspace, tx| {
         let (store, found) = (place(workspace)?, lookup::find(workspace, handle, Purpose::Change)?);
         refuse_unfit(workspace, &store, &found)?;
@@ -53,7 +52,6 @@ pub fn share(workspace: &Workspace, handle: &str, dry_run: bool) -> Result<Writt
         tx.describe(format!("share {}", found.labelled()));
         let path = store.root.join(stage(workspace, tx, &store, &found)?);
         let archived = archive::put(tx, workspace, found.store, &found.memory, State::Superseded)?;
-        emptied.push(detail_folder(&found.path()));
         let memory = Moved {
             id: team_id(&found.memory),
             scope: Scope::Team,
@@ -62,9 +60,6 @@ pub fn share(workspace: &Workspace, handle: &str, dry_run: bool) -> Result<Writt
         };
         Ok(Shared { memory, now_trusted, ignored: false, was_global: found.store.scope == Scope::Global, archived })
     })?;
-    if !dry_run {
-        transaction::remove_empty(&emptied);
-    }
     let path = written.value.memory.path.to_string_lossy();
     let answer = git::run(&workspace.home, &workspace.project.root, &["check-ignore", "--quiet", "--", &path], b"");
     written.value.ignored = answer.is_ok_and(|answer| answer.succeeded);
