@@ -10,6 +10,7 @@ use super::change::{self, reread};
 use super::lookup::{self, Purpose};
 use crate::error::{Error, Result};
 use crate::index::{Found, Freshness, Library};
+use crate::store::catalog::remarks::{self, Remarks};
 use crate::store::entry::place::{self, Outline, Place};
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::{ARCHIVE, Scope, Shelf, Store};
@@ -58,7 +59,7 @@ pub fn forget(workspace: &Workspace, handle: &str, dry_run: bool) -> Result<Writ
         let found = lookup::find(workspace, handle, Purpose::Change)?;
         change::ensure_writable(found.store, &found.memory)?;
         tx.describe(format!("forget {}", found.labelled()));
-        let path = put(tx, workspace, found.store, &found.memory, State::Forgotten)?;
+        let path = put(tx, workspace, found.store, &found.memory, State::Forgotten, &mut Remarks::default())?;
         relist(tx, workspace, found.store)?;
         Ok(Moved::of(&found, path))
     })
@@ -98,6 +99,20 @@ pub fn move_note(tx: &mut Transaction, from: &Path, to: &Path) -> Result<()> {
     tx.rename(from, to)
 }
 
+/// The text of a note that was meant for the name of `wanted`, and gets that of `to`.
+pub fn refiled(document: Document, memory: &Memory, wanted: &Path, to: &Path) -> Result<Document> {
+    let [old, new] = [wanted, to].map(disk::file_name);
+    if note::stem_of(old) == note::stem_of(new) {
+        return Ok(document);
+    }
+    let mut document = note::renamed(&document, old, new)?;
+    // The title may have come from the file's name.
+    if !document.is_unclosed() {
+        document.set("title", Value::Text(&memory.title))?;
+    }
+    Ok(document)
+}
+
 /// Stages a memory's move to the archive, and returns its path there.
 pub fn put(
     tx: &mut Transaction,
@@ -105,6 +120,7 @@ pub fn put(
     store: &Store,
     indexed: &Memory,
     state: State,
+    remarks: &mut Remarks,
 ) -> Result<PathBuf> {
     let (memory, text) = reread(tx, store, indexed)?;
     // A folder that is worked on by itself, as with `--home`, keeps its own archive.
@@ -123,9 +139,8 @@ pub fn put(
     };
     let place = place.as_ref().map(Place::written);
     keys.extend(place.as_deref().map(|place| (PLACE, Value::Text(place))));
-    // Eviction moves many notes at once, and reading the index for each would be too slow.
-    let has_line = memory.form == Form::Note && !was_archived && state != State::Evicted;
-    let remark = if has_line { catalog::remark_on(tx, store, &memory)? } else { None };
+    let has_line = memory.form == Form::Note && !was_archived;
+    let remark = if has_line { remarks.on(tx, store, &memory)? } else { None };
     let remark = remark.map(|remark| secrets::mask(&remark).into_owned());
     keys.extend(remark.as_deref().map(|remark| (REMARK, Value::Text(remark))));
     if !was_archived {
@@ -224,15 +239,12 @@ fn take_out(tx: &mut Transaction, workspace: &Workspace, found: &Found) -> Resul
     );
     move_note(tx, &from, &to)?;
     if let Some(path) = disk::relative(&to, &store.root).filter(|_| !document.text(REMARK).is_empty()) {
-        catalog::list_with_remark(tx, store, &Memory { path, ..found.memory.clone() }, &document.text(REMARK))?;
+        remarks::list(tx, store, &Memory { path, ..found.memory.clone() }, &document.text(REMARK))?;
     }
     for key in [ARCHIVED_ON, ARCHIVED_AS, ARCHIVED_FROM, ARCHIVED_STORE, SUPERSEDED_BY, REMARK] {
         document.set(key, Value::Flag(false))?;
     }
-    if to != wanted && document.text("name") == note::stem_of(name) {
-        document.set("name", Value::Text(note::stem_of(disk::file_name(&to))))?;
-    }
-    tx.write_text(&to, document.as_str())?;
+    tx.write_text(&to, refiled(document, &found.memory, &wanted, &to)?.as_str())?;
     relist(tx, workspace, store)?;
     Ok(to)
 }

@@ -8,13 +8,14 @@ use super::lookup::{self, Purpose};
 use super::roster::Roster;
 use crate::error::{Error, Result};
 use crate::index::Found;
+use crate::store::catalog::remarks::{self, Remarks};
 use crate::store::cues::{self, CueKind, CueLine};
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::{Scope, Store};
 use crate::store::record::{Form, Memory};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
-use crate::store::{catalog, disk, naming, note};
+use crate::store::{disk, naming, note};
 
 pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool) -> Result<Written<Moved>> {
     change::write_or_preview(workspace, dry_run, |workspace, tx| {
@@ -36,11 +37,11 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
             if roster.place_of(&old_id).is_some() {
                 found.memory.id = naming::random_id();
             }
-            let remark = catalog::remark_on(tx, found.store, &memory)?;
+            let remark = Remarks::default().on(tx, found.store, &memory)?;
             let path = move_note(tx, &found, store, text)?;
             if let Some(remark) = remark {
                 let moved = Memory { path: disk::file_name(&path).to_owned(), ..memory };
-                catalog::list_with_remark(tx, store, &moved, &remark)?;
+                remarks::list(tx, store, &moved, &remark)?;
             }
             path
         } else {
@@ -60,15 +61,10 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
 fn move_note(tx: &mut Transaction, found: &Found, store: &Store, text: String) -> Result<PathBuf> {
     let (from, old_stem) = (found.path(), note::stem_of(&found.memory.path));
     let to = archive::free_path(tx, &store.root, old_stem, "md");
-    let stem = note::stem_of(disk::file_name(&to)).to_owned();
-    let mut document = Document::parse(text)?;
+    let mut document = archive::refiled(Document::parse(text)?, &found.memory, &from, &to)?;
     document.set("id", Value::Text(&found.memory.id))?;
-    if stem != old_stem {
-        document.set("title", Value::Text(&found.memory.title))?;
-        document.set("name", Value::Text(&stem))?;
-    }
     archive::move_note(tx, &from, &to)?;
-    tx.write_text(&to, &document.as_str().replace(&format!("{old_stem}-detail/"), &format!("{stem}-detail/")))?;
+    tx.write_text(&to, document.as_str())?;
     Ok(to)
 }
 

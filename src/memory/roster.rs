@@ -11,6 +11,7 @@ use super::{archive, usage};
 use crate::error::{Error, Result};
 use crate::index::{Freshness, Library};
 use crate::recall::card::{self, Occasion};
+use crate::store::catalog::remarks::Remarks;
 use crate::store::frontmatter::Document;
 use crate::store::layout::{ARCHIVE, Scope, Shelf, Store};
 use crate::store::record::{Form, Memory, State};
@@ -32,6 +33,7 @@ pub struct Roster<'w> {
     always: Vec<usize>,
     /// What the `always` cards of the other stores take.
     always_bytes_elsewhere: usize,
+    remarks: Remarks,
 }
 
 impl<'w> Roster<'w> {
@@ -51,6 +53,7 @@ impl<'w> Roster<'w> {
             stems: names.iter().map(|path| fold(note::stem_of(disk::file_name(path)))).collect(),
             always: Vec::new(),
             always_bytes_elsewhere: card::block(Occasion::Start, language, &always).len(),
+            remarks: Remarks::default(),
         };
         for found in own {
             roster.enter(roster.memories.len(), found.memory);
@@ -229,7 +232,7 @@ impl<'w> Roster<'w> {
 
     /// Returns where it went.
     pub fn archive(&mut self, tx: &mut Transaction, place: usize, state: State) -> Result<PathBuf> {
-        let archived = archive::put(tx, self.workspace, self.store, self.get(place), state)?;
+        let archived = archive::put(tx, self.workspace, self.store, &self.memories[place], state, &mut self.remarks)?;
         self.memories[place].state = state;
         Ok(archived)
     }

@@ -15,6 +15,7 @@ use super::{archive, change, inbox};
 use crate::error::Result;
 use crate::index::Found;
 use crate::semantic::Meaning;
+use crate::store::catalog::remarks::Remarks;
 use crate::store::config::Confirm;
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::Scope;
@@ -212,7 +213,7 @@ fn write(
         draft.aliases.get_or_insert_default().extend(memory.names().map(str::to_owned));
         archived = Some(match roster.place_of(&memory.id).filter(|_| store.key == roster.store.key) {
             Some(place) => roster.archive(tx, place, State::Superseded)?,
-            None => archive::put(tx, workspace, store, memory, State::Superseded)?,
+            None => archive::put(tx, workspace, store, memory, State::Superseded, &mut Remarks::default())?,
         });
     }
     let place = match target {

@@ -4,6 +4,7 @@
 //! parts that are still ours. When the file outgrows its budget, whole tags move to `index/<tag>.md`.
 
 pub mod links;
+pub mod remarks;
 mod spill;
 
 use std::collections::{BTreeMap, HashMap};
@@ -19,7 +20,7 @@ use super::record::Memory;
 use super::transaction::Transaction;
 use super::{disk, naming, note};
 use crate::error::Result;
-use crate::text::clip::{ellipsize, one_line};
+use crate::text::clip::ellipsize;
 use crate::text::decode::decode;
 use crate::text::markdown::{destination, escape, without_bullet};
 
@@ -270,33 +271,6 @@ fn save_all(tx: &mut Transaction, listings: Vec<Listing>) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// What follows the link on a note's line, if the person has written it. It would go when the line does.
-pub fn remark_on(tx: &mut Transaction, store: &Store, note: &Memory) -> Result<Option<String>> {
-    let (_, folder) = store.convention();
-    let remark = |listing: &Listing| {
-        let line = &listing.lines[*listing.listed.get(&key(&note.path))?];
-        let (written, ours) = (after_link(line), line_to(note, &listing.link_to(&note.path)));
-        (!written.is_empty() && written != after_link(&ours)).then(|| written.to_owned())
-    };
-    Ok(load_all(tx, store, &folder)?.iter().find_map(remark))
-}
-
-fn after_link(line: &str) -> &str {
-    links::find(line).first().map_or("", |link| line[link.range.end..].trim_start_matches('*').trim())
-}
-
-/// Stages the line of a note that is arriving, with what [`remark_on`] gave where it stood before.
-pub fn list_with_remark(tx: &mut Transaction, store: &Store, note: &Memory, remark: &str) -> Result<()> {
-    let (_, folder) = store.convention();
-    let mut listings = load_all(tx, store, &folder)?;
-    if listings.iter().all(|listing| !listing.listed.contains_key(&key(&note.path))) {
-        let listing = listing_for(store, &mut listings, note);
-        let link = line_to(&Memory { summary: String::new(), ..note.clone() }, &listing.link_to(&note.path));
-        listing.push(&note.path, format!("{} {}\n", link.trim_end(), one_line(remark)));
-    }
-    save_all(tx, listings)
 }
 
 /// Stages a line for each of `notes` in the index in `folder`, and brings that within its budget if moving lines can.

@@ -142,6 +142,25 @@ pub fn write(document: &mut Document, old: &Memory, new: &Memory) -> Result<()> 
     Ok(())
 }
 
+/// A note's text under another file name: its `name`, and its links into its detail folder.
+pub fn renamed(document: &Document, old_path: &str, new_path: &str) -> Result<Document> {
+    let (old, new) = (stem_of(old_path), stem_of(new_path));
+    let (old_folder, mut text) = (format!("{old}-detail/"), String::new());
+    for piece in document.as_str().split_inclusive(&old_folder) {
+        // `pre-deploy-detail/` is not the folder of `deploy`.
+        let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+        match piece.strip_suffix(&old_folder).filter(|before| !before.ends_with(is_in_name)) {
+            Some(before) => text.extend([before, new, "-detail/"]),
+            None => text.push_str(piece),
+        }
+    }
+    let mut document = Document::parse(text)?;
+    if document.text("name") == old {
+        document.set("name", Value::Text(new))?;
+    }
+    Ok(document)
+}
+
 /// A new note's text.
 pub fn create(memory: &Memory) -> Result<Document> {
     let mut document = Document::empty();
@@ -169,6 +188,13 @@ mod tests {
         assert_eq!(title("---\nname: my_note\n---\n\n## Heading\n"), "Heading");
         assert_eq!(title("# Above\n---\ntype: user\n---\nBody"), "Above");
         assert_eq!(title("#hashtag only"), "my_note");
+    }
+
+    #[test]
+    fn a_new_name_changes_only_the_links_to_its_own_detail() {
+        let text = "[a](deploy-detail/a.md) [b](pre-deploy-detail/b.md)";
+        let renamed = renamed(&Document::parse(text.into()).unwrap(), "deploy.md", "ship.md").unwrap();
+        assert_eq!(renamed.as_str(), "[a](ship-detail/a.md) [b](pre-deploy-detail/b.md)");
     }
 
     const PIECES: &[&str] =

@@ -16,6 +16,7 @@ use crate::index::Problem;
 use crate::memory::archive::{self, demoted};
 use crate::memory::change;
 use crate::memory::usage::moves::{self, Move};
+use crate::store::catalog::remarks::Remarks;
 use crate::store::entry::place::Outline;
 use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::Transaction;
@@ -225,6 +226,7 @@ impl Stage<'_> {
     /// Notes and sections. The last go first, since sections of one title are numbered in order.
     fn notes(&mut self) -> Result<()> {
         let (survey, first) = (self.survey, self.applied.done.len());
+        let mut remarks = Remarks::default();
         for item in survey.items.iter().rev().filter(|item| item.form != Form::Entry && item.action.removes()) {
             if !self.may_change(&item.path) {
                 continue;
@@ -239,7 +241,7 @@ impl Stage<'_> {
                 archive::move_note(self.tx, &item.path, &to)?;
                 to
             } else {
-                archive::put(self.tx, self.workspace, survey.store, survey.memory(item), State::Evicted)?
+                archive::put(self.tx, self.workspace, survey.store, survey.memory(item), State::Evicted, &mut remarks)?
             };
             self.applied.done.insert(first, Step::of(item, Some(to)));
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Context, Definition, Output, string, strings};
 use crate::error::{Error, Result};
 use crate::memory::conversation::{Entry, Mention};
-use crate::memory::draft::{Draft, Fields};
+use crate::memory::draft::{COMMAS, Draft, Fields};
 use crate::memory::headline::{self, Spelling};
 use crate::memory::save::{self, Author, Outcome, Request, Saved};
 use crate::store::layout::Scope;
@@ -60,7 +60,7 @@ pub(super) fn draft(arguments: &Value) -> Result<Draft> {
     let mut draft = Draft { id: None, pinned: None, ..Draft::from_json(arguments)? };
     if draft.cues.is_none() {
         // Other memory tools have these, so models send them, and a note's own `tags` count as cues too.
-        draft.cues = ["tags", "keywords"].iter().find_map(|name| Fields(arguments).list(name, &[',']).ok()?);
+        draft.cues = ["tags", "keywords"].iter().find_map(|name| Fields(arguments).list(name, COMMAS).ok()?);
     }
     let is_bare = [&draft.summary, &draft.when, &draft.tag].iter().all(|text| text.is_none())
         && [&draft.cues, &draft.paths, &draft.commands].iter().all(|list| list.is_none())

@@ -17,7 +17,6 @@ use self::notes::{Note, Notes};
 pub use self::records::{identity, identity_file};
 use super::tree::{Bytes, Sides, Tree};
 use crate::error::Result;
-use crate::store::frontmatter::{Document, Value};
 use crate::store::home::Home;
 use crate::store::layout::{Role, Store};
 use crate::store::{naming, note};
@@ -85,30 +84,11 @@ impl Files {
         let note = if path == note.path() {
             note.clone()
         } else {
-            note.rewritten(store, &path, renamed(&note.document, note.path(), &path)?)
+            note.rewritten(store, &path, note::renamed(&note.document, note.path(), &path)?)
         };
         self.tree.insert(path, note.bytes.clone());
         Ok(note)
     }
-}
-
-/// A note's text under another file name: its `name`, and its links into its detail folder.
-pub fn renamed(document: &Document, old_path: &str, new_path: &str) -> Result<Document> {
-    let (old, new) = (note::stem_of(old_path), note::stem_of(new_path));
-    let (old_folder, mut text) = (format!("{old}-detail/"), String::new());
-    for piece in document.as_str().split_inclusive(&old_folder) {
-        // `pre-deploy-detail/` is not the folder of `deploy`.
-        let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
-        match piece.strip_suffix(&old_folder).filter(|before| !before.ends_with(is_in_name)) {
-            Some(before) => text.extend([before, new, "-detail/"]),
-            None => text.push_str(piece),
-        }
-    }
-    let mut document = Document::parse(text)?;
-    if document.text("name") == old {
-        document.set("name", Value::Text(new))?;
-    }
-    Ok(document)
 }
 
 /// Paths are relative to the store.

@@ -32,13 +32,6 @@ fn a_quoted_date_stays_inside_its_key() {
     assert_eq!(text_of(&tree[NOTE]).unwrap(), sides[1].replace("Old", "New"));
 }
 
-#[test]
-fn a_new_name_changes_only_the_links_to_its_own_detail() {
-    let text = "[a](deploy-detail/a.md) [b](pre-deploy-detail/b.md)";
-    let renamed = renamed(&Document::parse(text.into()).unwrap(), "deploy.md", "ship.md").unwrap();
-    assert_eq!(renamed.as_str(), "[a](ship-detail/a.md) [b](pre-deploy-detail/b.md)");
-}
-
 fn lines() -> impl Strategy<Value = Vec<String>> {
     let line = select(&["---", "title: A", "cues: [a]", "  - b", "# Worktree: w", "## 标题", "- item", "", "text"][..]);
     (any::<bool>(), prop::collection::vec(line, 0..8)).prop_map(|(has_id, lines)| {

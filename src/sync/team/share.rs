@@ -10,14 +10,15 @@ use crate::index::Found;
 use crate::memory::archive::{self, Moved, detail_folder};
 use crate::memory::change::{self, reread};
 use crate::memory::lookup::{self, Purpose};
+use crate::store::catalog::remarks::Remarks;
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::{Scope, Store};
 use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written, team};
 use crate::store::{disk, naming, note};
+use crate::sync::git;
 use crate::sync::leaks::{self, Leak};
-use crate::sync::{git, merge};
 use crate::text::clip::{first_bytes, first_chars};
 
 /// With a hyphen and the id, a stem stays within the limits of every other.
@@ -51,7 +52,8 @@ pub fn share(workspace: &Workspace, handle: &str, dry_run: bool) -> Result<Writt
         }
         tx.describe(format!("share {}", found.labelled()));
         let path = store.root.join(stage(workspace, tx, &store, &found)?);
-        let archived = archive::put(tx, workspace, found.store, &found.memory, State::Superseded)?;
+        let archived =
+            archive::put(tx, workspace, found.store, &found.memory, State::Superseded, &mut Remarks::default())?;
         let memory = Moved {
             id: team_id(&found.memory),
             scope: Scope::Team,
@@ -122,7 +124,7 @@ fn stage(workspace: &Workspace, tx: &mut Transaction, store: &Store, found: &Fou
             refuse(&leaks::in_file(&file, bytes.as_deref().unwrap_or_default()))?;
             tx.set(&detail_folder(&to).join(file.strip_prefix(detail_folder(&from)).unwrap_or(&file)), bytes)?;
         }
-        let mut document = merge::renamed(&Document::parse(text)?, &memory.path, &name)?;
+        let mut document = note::renamed(&Document::parse(text)?, &memory.path, &name)?;
         // The title may have come from the old file's name.
         for (key, value) in [("id", &memory.id), ("title", &memory.title)] {
             if document.text(key) != *value {

@@ -85,7 +85,7 @@ fn a_note_of_a_home_leaves_its_index_and_comes_back() {
     agent.sandbox.ok(&["tune", "--apply", "--choose", "Vacuum", "--home", memory.to_str().unwrap()]);
     assert_eq!(agent.read("memory/MEMORY.md"), "- [Other](other.md) — o\n");
     agent.sandbox.ok(&["restore", "Vacuum", "--home", memory.to_str().unwrap()]);
-    assert_has(&agent.read("memory/MEMORY.md"), "(vacuum.md)");
+    assert_eq!(agent.read("memory/MEMORY.md"), index);
     assert_has(&agent.read("memory/vacuum.md"), "Monthly");
 }
 

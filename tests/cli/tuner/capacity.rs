@@ -1,5 +1,5 @@
 use super::{TODAY, days_ago, on};
-use crate::sandbox::{Sandbox, assert_has, write};
+use crate::sandbox::{Sandbox, assert_has, read, write};
 
 fn small_store() -> Sandbox {
     let sandbox = on(&Sandbox::new(), TODAY);
@@ -26,6 +26,26 @@ fn at_the_cap_the_least_recently_used_note_is_archived_and_named() {
     assert_eq!(sandbox.search("otter"), ["Otter"]);
     sandbox.ok(&["restore", "Otter"]);
     assert_eq!(sandbox.titles().len(), 4);
+}
+
+#[test]
+fn a_remark_on_the_index_line_of_an_evicted_note_comes_back_with_it() {
+    let sandbox = small_store();
+    for (title, age) in [("Walrus", 90), ("Heron", 80), ("Otter", 70)] {
+        save(&on(&sandbox, days_ago(age)), title, &[]);
+    }
+    let index = sandbox.store().join("MEMORY.md");
+    write(
+        &index,
+        read(&index).replace("walrus.md)", "walrus.md) — ask ops").replace("heron.md)", "heron.md) — ask QA"),
+    );
+    sandbox.ok(&["config", "set", "limits.notes", "2"]);
+    save(&sandbox, "Badger", &[]);
+    assert_eq!(sandbox.titles(), ["Badger", "Otter"]);
+    for (title, line) in [("Walrus", "walrus.md) — ask ops\n"), ("Heron", "heron.md) — ask QA\n")] {
+        sandbox.ok(&["restore", title]);
+        assert_has(&read(&index), line);
+    }
 }
 
 #[test]
