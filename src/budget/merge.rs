@@ -20,6 +20,7 @@ use crate::store::{catalog, naming, note};
 use crate::text::clip::one_line;
 use crate::text::fold::fold;
 use crate::text::language::Language;
+use crate::text::markdown::indent;
 
 /// The keys whose values the merged note takes over, or shows as text. Any other is kept as it was written.
 const MERGED_KEYS: [&str; 18] = [
@@ -126,7 +127,7 @@ fn archive_copy(tx: &mut Transaction, survey: &Survey, site: &Site, gone: &File,
     let (folder, today) = (site.place.folder.join(ARCHIVE), survey.home.clock.today().to_string());
     let path = |stem: &str| folder.join(format!("{stem}.md"));
     let path = path(&naming::unique_stem(gone.stem(), |stem| tx.exists(&path(stem))));
-    let mut document = Document::parse(rebase(gone.text(), gone.folder(), &folder))?;
+    let mut document = Document::parse(gone.text().to_owned())?;
     document.set(note::ARCHIVED_ON, Value::Bare(&today))?;
     document.set(note::ARCHIVED_AS, Value::Text(State::Superseded.name()))?;
     document.set(note::ARCHIVED_FROM, Value::Text(&gone.memory.path))?;
@@ -145,10 +146,6 @@ fn lines_for(survey: &Survey, site: &Site, index: &File, note: &File) -> Vec<Ran
         .filter(|range| is_index_line(&index.text()[range.clone()]))
         .map(|range| range.start..(range.end + 1).min(index.text().len()))
         .collect()
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start_matches([' ', '\t']).len()
 }
 
 /// An index line and what is nested in it. `None` if that lists other files, which need the line above them.

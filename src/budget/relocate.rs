@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::memory::archive::detail_folder;
 use crate::store::catalog::links::{self, Kind, Link};
 use crate::store::catalog::route;
-use crate::store::layout::ARCHIVE;
+use crate::store::layout::{ARCHIVE, INDEX_FILE, Role};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::Workspace;
 use crate::store::{disk, naming, note};
@@ -83,7 +83,25 @@ impl<'s> Relocation<'s> {
         }
     }
 
+    /// The folder that an archived memory goes back to. Its links still start from there.
+    fn former_folder(&self, site: &Site, file: &File) -> Option<PathBuf> {
+        let store = &site.place.store;
+        let (from, key) = (file.document.text(note::ARCHIVED_FROM), file.document.text(note::ARCHIVED_STORE));
+        let is_demoted = store.place(&file.path).is_some_and(|(_, role)| role == Role::Demoted);
+        let mut stores = self.survey.sites.iter().map(|site| &site.place.store);
+        let origin = if key.is_empty() { store } else { stores.find(|store| store.key == key)? };
+        let path = origin.root.join(if is_demoted { INDEX_FILE } else { &from });
+        path.parent().filter(|_| is_demoted || !from.is_empty()).map(Path::to_owned)
+    }
+
     fn edits(&self, site: Option<&Site>, file: &File, link: &Link) -> Vec<(Range<usize>, String)> {
+        if let Some(folder) = site.filter(|_| link.kind == Kind::Path).and_then(|site| self.former_folder(site, file)) {
+            let old = disk::normalize(&folder.join(&link.target));
+            let new = self.destination(&old);
+            if new != old {
+                return vec![link.leading_to(&route(&folder, &new))];
+            }
+        }
         let Some(old) = self.survey.follow(site, file, link) else { return Vec::new() };
         let (new, here) = (self.destination(&old), self.destination(&file.path));
         let mut edits = Vec::new();

@@ -10,7 +10,7 @@ use super::change::{self, reread};
 use super::lookup::{self, Purpose};
 use crate::error::{Error, Result};
 use crate::index::{Found, Freshness, Library};
-use crate::store::catalog::remarks::{self, Remarks};
+use crate::store::catalog::remarks::{Remark, Remarks};
 use crate::store::entry::place::{self, Outline, Place};
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::{ARCHIVE, Scope, Shelf, Store};
@@ -21,14 +21,11 @@ use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
 use crate::store::{catalog, disk, entry, naming};
-use crate::text::secrets;
 
 /// Marks an archived entry, which goes back into its list instead of to a file of its own.
 const ENTRY: &str = "archived_entry";
 /// The headings and the lead-in that it stood under.
 const PLACE: &str = "archived_place";
-/// What the person had written on its line of the index.
-const REMARK: &str = "archived_remark";
 
 /// A memory that a command has just moved or changed.
 #[derive(Clone, Debug, Serialize)]
@@ -139,10 +136,8 @@ pub fn put(
     };
     let place = place.as_ref().map(Place::written);
     keys.extend(place.as_deref().map(|place| (PLACE, Value::Text(place))));
-    let has_line = memory.form == Form::Note && !was_archived;
-    let remark = if has_line { remarks.on(tx, store, &memory)? } else { None };
-    let remark = remark.map(|remark| secrets::mask(&remark).into_owned());
-    keys.extend(remark.as_deref().map(|remark| (REMARK, Value::Text(remark))));
+    let has_line = memory.form == Form::Note && !was_archived && !Document::parse(text.clone())?.is_unclosed();
+    let remark = has_line.then(|| remarks.take(tx, store, &memory)).transpose()?;
     if !was_archived {
         keys.push((ARCHIVED_FROM, Value::Text(&origin)));
         keys.push((ARCHIVED_STORE, Value::Text(if home_store.key == owner.key { "" } else { &home_store.key })));
@@ -168,6 +163,7 @@ pub fn put(
     // Frontmatter that never closes cannot be added to. Its place in the archive says enough.
     if !document.is_unclosed() {
         keys.into_iter().try_for_each(|(key, value)| document.set(key, value))?;
+        remark.map_or(Ok(()), |remark| remark.put_in(&mut document))?;
     }
     tx.write_text(&to, document.as_str())?;
     Ok(to)
@@ -238,10 +234,9 @@ fn take_out(tx: &mut Transaction, workspace: &Workspace, found: &Found) -> Resul
         name.rsplit('.').next().unwrap_or("md"),
     );
     move_note(tx, &from, &to)?;
-    if let Some(path) = disk::relative(&to, &store.root).filter(|_| !document.text(REMARK).is_empty()) {
-        remarks::list(tx, store, &Memory { path, ..found.memory.clone() }, &document.text(REMARK))?;
-    }
-    for key in [ARCHIVED_ON, ARCHIVED_AS, ARCHIVED_FROM, ARCHIVED_STORE, SUPERSEDED_BY, REMARK] {
+    let path = disk::relative(&to, &store.root).unwrap_or_default();
+    Remark::take_from(&mut document)?.list(tx, store, &Memory { path, ..found.memory.clone() })?;
+    for key in [ARCHIVED_ON, ARCHIVED_AS, ARCHIVED_FROM, ARCHIVED_STORE, SUPERSEDED_BY] {
         document.set(key, Value::Flag(false))?;
     }
     tx.write_text(&to, refiled(document, &found.memory, &wanted, &to)?.as_str())?;

@@ -47,8 +47,14 @@ pub fn reread(tx: &mut Transaction, store: &Store, indexed: &Memory) -> Result<(
     // An entry's id comes from its key, so it differs in the index if a secret was masked there.
     let was_masked =
         |memory: &Memory| memory.line == indexed.line && crate::text::secrets::mask(&memory.title) != memory.title;
-    let at =
-        memories.iter().position(|memory| memory.id == indexed.id).or_else(|| memories.iter().position(was_masked));
+    // Entries of one key are numbered, so when one leaves, the next gets its id. Their text tells them apart.
+    let has_text = |memory: &Memory| {
+        memory.revision == indexed.revision && memory.title == indexed.title && memory.section == indexed.section
+    };
+    let has_id = |memory: &Memory| memory.id == indexed.id;
+    let tests: [&dyn Fn(&Memory) -> bool; 4] =
+        [&|memory| has_id(memory) && has_text(memory), &has_text, &has_id, &was_masked];
+    let at = tests.into_iter().find_map(|fits| memories.iter().position(fits));
     let gone = || Error::new(Kind::Changed, format!("{} has just changed", path.display())).hint("try again");
     Ok((memories.swap_remove(at.ok_or_else(gone)?), text))
 }

@@ -32,7 +32,7 @@ impl Purpose {
     /// Lower goes first, so that an archived copy is never a second candidate. `None` does not qualify.
     fn preference(self, memory: &Memory) -> Option<u8> {
         match (self, memory.state) {
-            (Self::Read, _) if memory.form == Form::Record => Some(2),
+            (Self::Read, state) if memory.form == Form::Record && !state.is_withdrawn() => Some(2),
             _ if memory.form == Form::Record => None,
             (Self::Read | Self::Change, State::Live) | (Self::Purge, _) => Some(0),
             (Self::Restore, State::Live) | (Self::Read | Self::Change, State::Forgotten | State::Superseded) => None,

@@ -67,7 +67,7 @@ pub fn read_after<'w>(workspace: &'w Workspace, handle: &str, hits: &[Hit]) -> R
         excerpt::cut(workspace, &mut found, line)?;
     }
     let _ = usage::record(&workspace.home, found.store, &found.memory, Source::Get);
-    Ok(found)
+    Ok(Found { memory: found.memory.standalone(), ..found })
 }
 
 /// The search for `query` led to this memory being read, so its cues had missed those words. Keeps the rare ones.

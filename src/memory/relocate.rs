@@ -1,6 +1,6 @@
 //! Moving a memory between this project's store and the global one. It keeps its id, its text and its side cues.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::archive::{self, Moved};
 use super::change::{self, reread};
@@ -8,7 +8,8 @@ use super::lookup::{self, Purpose};
 use super::roster::Roster;
 use crate::error::{Error, Result};
 use crate::index::Found;
-use crate::store::catalog::remarks::{self, Remarks};
+use crate::store::catalog::links::{self, Kind};
+use crate::store::catalog::remarks::Remarks;
 use crate::store::cues::{self, CueKind, CueLine};
 use crate::store::frontmatter::{Document, Value};
 use crate::store::layout::{Scope, Store};
@@ -37,16 +38,13 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
             if roster.place_of(&old_id).is_some() {
                 found.memory.id = naming::random_id();
             }
-            let remark = Remarks::default().on(tx, found.store, &memory)?;
+            let remark = Remarks::default().take(tx, found.store, &memory)?;
             let path = move_note(tx, &found, store, text)?;
-            if let Some(remark) = remark {
-                let moved = Memory { path: disk::file_name(&path).to_owned(), ..memory };
-                remarks::list(tx, store, &moved, &remark)?;
-            }
+            remark.list(tx, store, &Memory { path: disk::file_name(&path).to_owned(), ..memory })?;
             path
         } else {
             tx.write_text(&found.path(), &memory.replaced_in(&text, ""))?;
-            let place = roster.create(tx, Memory { path: String::new(), ..memory })?;
+            let place = roster.create(tx, Memory { path: String::new(), ..memory.standalone() })?;
             store.path_of(roster.get(place))
         };
         if !dry_run {
@@ -61,11 +59,25 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
 fn move_note(tx: &mut Transaction, found: &Found, store: &Store, text: String) -> Result<PathBuf> {
     let (from, old_stem) = (found.path(), note::stem_of(&found.memory.path));
     let to = archive::free_path(tx, &store.root, old_stem, "md");
+    refuse_misleading_links(&text, &from, &to)?;
     let mut document = archive::refiled(Document::parse(text)?, &found.memory, &from, &to)?;
     document.set("id", Value::Text(&found.memory.id))?;
     archive::move_note(tx, &from, &to)?;
     tx.write_text(&to, document.as_str())?;
     Ok(to)
+}
+
+/// A link that dies is found by `check`. One that opens a stranger of the same name is found by nobody.
+fn refuse_misleading_links(text: &str, from: &Path, to: &Path) -> Result<()> {
+    let misleads = |link: &links::Link| {
+        let [old, new] = [from, to].map(|note| disk::normalize(&note.parent().unwrap_or(note).join(&link.target)));
+        let travels = old == from || old.starts_with(archive::detail_folder(from));
+        link.kind == Kind::Path && !travels && old != new && old.is_file() && new.exists()
+    };
+    links::find(text).into_iter().find(misleads).map_or(Ok(()), |link| {
+        Err(Error::refused(format!("its link to {} would open another file of that name there", link.target))
+            .hint("rename one of those two notes first, or take the link out with `memcard edit`"))
+    })
 }
 
 fn copy_side_cues(workspace: &Workspace, found: &Found, old_id: &str, store: &Store) -> Result<()> {

@@ -17,7 +17,7 @@ use crate::store::layout::{ARCHIVE, Scope, Shelf, Store};
 use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::Workspace;
-use crate::store::{disk, naming, note};
+use crate::store::{catalog, disk, naming, note};
 use crate::text::fold::fold;
 
 pub struct Roster<'w> {
@@ -215,9 +215,7 @@ impl<'w> Roster<'w> {
             return Ok(place);
         }
         if old.form != Form::Note {
-            tx.write_text(&path, &old.replaced_in(&text, ""))?;
-            self.memories[place].state = State::Superseded;
-            return self.create(tx, new);
+            return self.turn_into_note(tx, place, &old, &text, new);
         }
         self.check_always(&new, place)?;
         if (Memory { opening: old.opening.clone(), ..new.clone() }) != old {
@@ -228,6 +226,34 @@ impl<'w> Roster<'w> {
         }
         self.enter(place, new);
         Ok(place)
+    }
+
+    /// The note's line takes the place of the entry `old` in `list`, since a place is part of what it means.
+    fn turn_into_note(
+        &mut self,
+        tx: &mut Transaction,
+        place: usize,
+        old: &Memory,
+        list: &str,
+        new: Memory,
+    ) -> Result<usize> {
+        let mut new = new.standalone();
+        if (Memory { opening: old.opening.clone(), ..new.clone() }) == old.clone().standalone() {
+            return Ok(place);
+        }
+        // Entries of one key are numbered, so the next one is about to get this id.
+        if self.named(&old.title).iter().any(|&other| other != place && self.get(other).path == old.path) {
+            new.id.clear();
+        }
+        self.memories[place].state = State::Superseded;
+        let created = self.create(tx, new)?;
+        let line = if old.form == Form::Entry && old.state == State::Live {
+            catalog::line_in_place_of(old, self.get(created))
+        } else {
+            String::new()
+        };
+        tx.write_text(&self.store.path_of(old), &old.replaced_in(list, &line))?;
+        Ok(created)
     }
 
     /// Returns where it went.

@@ -143,8 +143,11 @@ fn stage_with(workspace: &Workspace, tx: &mut Transaction, mut request: Request,
         change::ensure_writable(found.store, &found.memory)?;
     }
     let mut old = target.map(|place| change::reread(tx, store, roster.get(place))).transpose()?.map(|(old, _)| old);
-    let reversed = old.take_if(|old| draft.body.is_some() && question::goes_back_on(&draft.title, old));
-    target = target.filter(|_| reversed.is_none());
+    // An old title names its memory, unless the caller says that this is another, or the two titles clash.
+    let is_another =
+        |old: &Memory| (request.distinct && old.was_called(&draft.title)) || question::goes_back_on(&draft.title, old);
+    let former = old.take_if(|old| draft.body.is_some() && is_another(old));
+    target = target.filter(|_| former.is_none());
     let new = draft.laid_over(&old.clone().unwrap_or_else(|| successor(&draft.title, replaced.as_ref())));
 
     let mut saved = Saved {
@@ -154,7 +157,7 @@ fn stage_with(workspace: &Workspace, tx: &mut Transaction, mut request: Request,
         own_quote: quote(&new),
         ..Saved::default()
     };
-    if let Some(reversed) = reversed.as_ref().filter(|_| !request.distinct) {
+    if let Some(reversed) = former.as_ref().filter(|_| !request.distinct) {
         saved.relate(store, reversed);
         return Ok(Saved { outcome: Outcome::Conflict, ..saved });
     }
@@ -166,7 +169,7 @@ fn stage_with(workspace: &Workspace, tx: &mut Transaction, mut request: Request,
         let id = inbox::hold(workspace, tx, &request)?;
         return Ok(Saved { outcome: Outcome::Pending, id: Some(id), ..saved });
     }
-    if target.is_none() && !roster.named(&draft.title).is_empty() && replaced.is_none() && reversed.is_none() {
+    if target.is_none() && !roster.named(&draft.title).is_empty() && replaced.is_none() && former.is_none() {
         saved.remarks.push("That title exists with another `when`, so this is kept beside it as a variant.".to_owned());
     }
     saved.remarks.extend(old.iter().flat_map(|old| remarks::left_behind(draft, old, &new, store.is_own())));

@@ -177,8 +177,8 @@ pub struct Outgoing {
 pub fn export(workspace: &Workspace, scope: Option<Scope>) -> Result<Vec<Outgoing>> {
     let outgoing = |found: Found| Outgoing {
         scope: found.store.scope,
-        draft: Draft::of(&found.memory),
         has_detail: detail_folder(&found.path()).is_dir(),
+        draft: Draft::of(&found.memory.standalone()),
     };
     let stores = workspace.stores.iter().filter(|store| scope.is_none_or(|scope| store.scope == scope));
     Library::with(&workspace.home, stores, &[Shelf::Cards], Freshness::Exact, |library| {

@@ -8,10 +8,12 @@ pub mod remarks;
 mod spill;
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::entry::ban;
 use super::frontmatter::Document;
 use super::home::Home;
 use super::layout::convention::{Convention, is_tagged};
@@ -22,7 +24,7 @@ use super::{disk, naming, note};
 use crate::error::Result;
 use crate::text::clip::ellipsize;
 use crate::text::decode::decode;
-use crate::text::markdown::{destination, escape, without_bullet};
+use crate::text::markdown::{destination, escape, indent, without_bullet};
 
 /// Claude Code reads no more of an index, in however few lines.
 pub const LOADED_BYTES: usize = 25_000;
@@ -38,8 +40,9 @@ struct Listing {
     listed: HashMap<String, usize>,
     /// This file's folder, as a path in the store.
     folder: PathBuf,
-    /// The line that must close a fence or a comment at the end, or a new line would be a part of it.
+    /// What must close a fence, a comment or a ban at the end, or a new line would be a part of it.
     unclosed: Option<String>,
+    has_grown: bool,
 }
 
 /// The line for a note, within the length limit. `up` goes in front of the note's path.
@@ -59,6 +62,13 @@ pub fn line_to(memory: &Memory, path: &str) -> String {
         *longer = ellipsize(longer, longer.chars().count() - 1);
     }
     render(&title, &hint) + "\n"
+}
+
+/// The line for `note`, with the bullet or the number of the entry that it was.
+pub fn line_in_place_of(entry: &Memory, note: &Memory) -> String {
+    let marker = &entry.body[..entry.body.len() - without_bullet(&entry.body).len()];
+    let line = line(note, &"../".repeat(entry.path.matches('/').count()));
+    if marker.is_empty() || marker.contains('\n') { line } else { format!("{marker}{}", without_bullet(&line)) }
 }
 
 /// What two spellings of one path have in common: macOS hands out decomposed names.
@@ -111,7 +121,7 @@ impl Listing {
             }
         }
         let folder = folder.strip_prefix(&store.root).unwrap_or(folder).to_owned();
-        Ok(Self { folder, path, lines, listed, unclosed: links::closing_line(&text) })
+        Ok(Self { folder, path, lines, listed, unclosed: links::closing_line(&text), has_grown: false })
     }
 
     /// The link from here to a path in the store.
@@ -128,9 +138,44 @@ impl Listing {
         self.lines.push(line);
     }
 
+    /// Adds a line that has nothing to do with those above it.
+    fn append(&mut self, target: &str, line: String) {
+        if !std::mem::replace(&mut self.has_grown, true)
+            && let Some(heading) = ban::way_out(&self.lines.concat())
+        {
+            self.unclosed.get_or_insert_default().push_str(&heading);
+        }
+        self.push(target, line);
+    }
+
+    /// The numbers of the lines that are nested in a line, up to the last that is not blank.
+    fn nested_in(&self, number: usize) -> Range<usize> {
+        let (depth, below) = (indent(&self.lines[number]), &self.lines[number + 1..]);
+        let reach = below.iter().take_while(|line| line.trim().is_empty() || indent(line) > depth).count();
+        let filled = below[..reach].iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1);
+        number + 1..number + 1 + filled
+    }
+
+    /// Brings what is nested in a line to that line's depth. Without the line, it would belong to the bullet above.
+    fn lift_nested(&mut self, number: usize) {
+        let (depth, nested) = (indent(&self.lines[number]), self.nested_in(number));
+        let Some(first) = nested.clone().find(|&at| !self.lines[at].trim().is_empty()) else { return };
+        let excess = indent(&self.lines[first]) - depth;
+        for line in &mut self.lines[nested] {
+            line.drain(..excess.min(indent(line).saturating_sub(depth)));
+        }
+        if without_bullet(&self.lines[first]) == self.lines[first].trim_start() {
+            // Bare text would carry on the bullet above.
+            self.lines[first].insert(0, '\n');
+        }
+    }
+
     /// Makes `old`'s line, if it is here, that of `new`.
     fn revise(&mut self, old: &Memory, new: Option<&Memory>) -> bool {
         let Some(number) = self.listed.remove(&key(&old.path)) else { return false };
+        if new.is_none() {
+            self.lift_nested(number);
+        }
         let (text, ours) = (&self.lines[number], |memory: &Memory| line_to(memory, &self.link_to(&memory.path)));
         self.lines[number] = match new {
             None => String::new(),
@@ -260,7 +305,7 @@ fn listing_for<'l>(store: &Store, listings: &'l mut [Listing], note: &Memory) ->
 
 fn add_line(store: &Store, listings: &mut [Listing], note: &Memory) {
     let listing = listing_for(store, listings, note);
-    listing.push(&note.path, line_to(note, &listing.link_to(&note.path)));
+    listing.append(&note.path, line_to(note, &listing.link_to(&note.path)));
 }
 
 fn save_all(tx: &mut Transaction, listings: Vec<Listing>) -> Result<()> {

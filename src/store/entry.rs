@@ -1,5 +1,6 @@
 //! Files that hold many memories: the bullets of a list file, and the sections of a document.
 
+pub mod ban;
 pub mod place;
 
 use std::collections::HashMap;
@@ -104,11 +105,14 @@ pub fn is_index_line(item: &str) -> bool {
 pub fn entries(document: &Document, path: &str, origin: [&str; 2]) -> Vec<Memory> {
     let mut cutter = Cutter::new(document, path, origin);
     let (text, blocks) = (document.as_str(), place::list_blocks(document));
-    let mut section = "";
+    let (mut section, mut ban) = ("", ban::Ban::default());
     let mut memories = Vec::new();
     for run in blocks.chunk_by(|a, b| a.kind == BlockKind::Prose && b.kind == BlockKind::Prose) {
         let span = run[0].range.start..run[run.len() - 1].range.end;
         let piece = &text[span.clone()];
+        for block in run {
+            ban.enter(text, block);
+        }
         let (title, rest, form) = match &run[0].kind {
             BlockKind::Heading { text, .. } => {
                 section = text;
@@ -128,7 +132,10 @@ pub fn entries(document: &Document, path: &str, origin: [&str; 2]) -> Vec<Memory
         };
         if !title.trim().is_empty() {
             let mut memory = cutter.cut(span, &title, form, section);
-            memory.open_with(&rest);
+            if form == Form::Entry {
+                memory.ban = one_line(ban.words().unwrap_or_default());
+            }
+            memory.open_with(&memory.under_ban(&rest));
             memories.push(memory);
         }
     }

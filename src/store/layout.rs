@@ -105,6 +105,10 @@ pub fn is_markdown(name: &str) -> bool {
         .is_some_and(|(_, end)| ["md", "mdc", "markdown"].iter().any(|md| end.eq_ignore_ascii_case(md)))
 }
 
+fn is_detail(path: &str) -> bool {
+    path.contains("-detail/")
+}
+
 impl Store {
     pub fn own(root: PathBuf, key: &str, scope: Scope, label: &str) -> Self {
         let track = root.join(TRACK);
@@ -198,7 +202,7 @@ impl Store {
                 Role::Record(Tier::Archive)
             }
             (ARCHIVE, _) => Role::Archived,
-            _ if folder.split('/').any(|part| part.ends_with("-detail")) => Role::Record(Tier::Memory),
+            _ if is_detail(path) => Role::Record(Tier::Memory),
             (SUB_INDEXES, _) if self.is_own() => Role::List,
             _ if LIST_FILES.iter().any(|list| name.eq_ignore_ascii_case(list)) => Role::List,
             _ if in_diary_folder && find_date(name).is_some() && !convention::is_tagged(name) => {
@@ -240,6 +244,8 @@ impl Store {
                 vec![Memory {
                     state: note::archived_as(&document).unwrap_or(unexplained),
                     tier: Tier::Archive,
+                    // Detail comes back with its note, and never alone.
+                    form: if is_detail(path) { Form::Record } else { Form::Note },
                     ..whole()
                 }]
             }

@@ -45,6 +45,9 @@ pub struct Memory {
     pub span: Range<usize>,
     /// The heading that an entry stands under.
     pub section: String,
+    /// A heading or a lead-in above an entry, such as "Never do", without which the entry says the opposite.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub ban: String,
     pub form: Form,
     pub state: State,
     pub tier: Tier,
@@ -145,9 +148,25 @@ impl Memory {
         std::iter::once(&self.title).chain(&self.aliases).map(String::as_str)
     }
 
-    pub fn has_alias(&self, title: &str) -> bool {
+    /// Whether `title` is one of its aliases, and not its title now.
+    pub fn was_called(&self, title: &str) -> bool {
         let key = title_key(title);
-        self.aliases.iter().any(|alias| title_key(alias) == key)
+        title_key(&self.title) != key && self.aliases.iter().any(|alias| title_key(alias) == key)
+    }
+
+    /// `text` led by the ban, if there is one.
+    pub fn under_ban(&self, text: &str) -> String {
+        match text.trim() {
+            _ if text.starts_with(&self.ban) => text.to_owned(),
+            "" => self.ban.clone(),
+            _ => format!("{}:\n\n{text}", self.ban),
+        }
+    }
+
+    /// With a body that means the same away from its list.
+    #[must_use]
+    pub fn standalone(self) -> Self {
+        Self { body: self.under_ban(&self.body), ban: String::new(), ..self }
     }
 
     /// `file`, the text that this memory was read from, with `replacement` in the memory's place.

@@ -114,6 +114,11 @@ pub fn without_bullet(item: &str) -> &str {
     ["[ ] ", "[x] ", "[X] "].iter().find_map(|checkbox| rest.strip_prefix(checkbox)).unwrap_or(rest)
 }
 
+/// The bytes of blank at the start of a line.
+pub fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t']).len()
+}
+
 /// The 1-based line that holds the byte `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text[..text.floor_char_boundary(offset)].matches('\n').count()

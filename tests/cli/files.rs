@@ -106,42 +106,6 @@ fn an_update_keeps_a_title_that_stood_only_in_the_old_heading() {
 }
 
 #[test]
-fn a_remark_on_an_index_line_travels_with_its_note() {
-    let (sandbox, _) = with_note();
-    let index = sandbox.store().join("MEMORY.md");
-    let edited = read(&index).replace('\n', " — ask ops first\n");
-    write(&index, &edited);
-    sandbox.ok(&["forget", CARD]);
-    sandbox.ok(&["restore", CARD]);
-    assert_eq!(read(&index), edited);
-    sandbox.ok(&["move", CARD, "--global"]);
-    assert_eq!([read(&index), read(&sandbox.data.join("global/MEMORY.md"))], [String::new(), edited]);
-}
-
-#[test]
-fn a_note_that_arrives_under_another_name_still_leads_to_its_own_detail() {
-    let departures: [(&[&[&str]], &str); 2] =
-        [(&[&["move", "Deploy", "--global"]], "global"), (&[&["forget", "Deploy"], &["restore", "Deploy"]], "project")];
-    for (commands, scope) in departures {
-        let (sandbox, _) = with_note();
-        let store = sandbox.store();
-        write(&store.join("Deploy.md"), "[a](Deploy-detail/a.md) [b](pre-Deploy-detail/b.md)\n");
-        write(&store.join("Deploy-detail/a.md"), "Mine.\n");
-        let (last, earlier) = commands.split_last().unwrap();
-        for command in earlier {
-            sandbox.ok(command);
-        }
-        let folder = if scope == "global" { sandbox.data.join(scope) } else { store };
-        write(&folder.join("Deploy.md"), "# Another\n");
-        sandbox.ok(last);
-        assert_eq!(read(&folder.join("Deploy.md")), "# Another\n");
-        assert!(sandbox.titles().contains(&"Deploy".to_owned()), "{scope}");
-        assert_has(&read(&folder.join("Deploy-2.md")), "[a](Deploy-2-detail/a.md) [b](pre-Deploy-detail/b.md)");
-        assert_eq!(read(&folder.join("Deploy-2-detail/a.md")), "Mine.\n");
-    }
-}
-
-#[test]
 fn an_update_keeps_unknown_keys_comments_and_the_encoding() {
     let (sandbox, file) = with_note();
     let text =

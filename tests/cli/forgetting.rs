@@ -165,3 +165,12 @@ fn a_purge_reaches_an_undone_save_and_a_rejected_suggestion() {
         assert!(holders(&sandbox.data, "quokka").is_empty() && holders(&sandbox.data, "anzibar").is_empty());
     }
 }
+
+#[test]
+fn a_purge_names_the_note_that_has_its_short_title_as_an_alias() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Use npm", "Old.", &[]);
+    let heir = sandbox.save("Use pnpm", "New.", &["--replaces", "Use npm"]);
+    sandbox.save("Walrus", "Others use npm.", &[]);
+    assert_eq!(sandbox.json(&["forget", "Use npm", "--purge"])["copies"], serde_json::json!([heir]));
+}

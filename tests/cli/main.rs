@@ -29,6 +29,7 @@ mod setup;
 mod story;
 mod sync;
 mod tour;
+mod travels;
 mod triggers;
 mod tuner;
 mod undo;

@@ -288,3 +288,14 @@ fn an_edit_keeps_the_old_title_and_never_loses_typing() {
         "yyy",
     );
 }
+
+#[test]
+fn a_distinct_save_under_an_old_title_leaves_its_bearer_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.save("Apple", "Keeps for months.", &[]);
+    sandbox.save("Pear", "Bruises easily.", &[]);
+    sandbox.ok(&["merge", "Apple", "Pear"]);
+    sandbox.save("Apple", "The vendor of our laptops.", &["--distinct"]);
+    assert_has(&sandbox.ok(&["read", "Pear"]), "Bruises easily.");
+    assert_has(&sandbox.ok(&["read", "Apple"]), "The vendor of our laptops.");
+}

@@ -154,9 +154,12 @@ impl Traces {
         }
         let synced = home.state("sync/repo.git");
         files.retain(|path| !path.starts_with(&synced));
+        let title = self.memory.title.to_lowercase();
+        // However short a title is, it is no alias by chance.
+        let has_alias = |text: String| Document::parse(text).is_ok_and(|note| note.list("aliases").contains(&title));
         files.retain(|path| {
             let text = text_of(&disk::read(path).ok().flatten()).to_lowercase();
-            marks.iter().any(|mark| text.contains(mark))
+            marks.iter().any(|mark| text.contains(mark)) || (text.contains(&title) && has_alias(text))
         });
         // Git's history cannot be searched this way, and keeps whatever was synced.
         files.extend([synced, home.root.join(".git")].into_iter().filter(|git| git.exists()));

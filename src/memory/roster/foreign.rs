@@ -81,7 +81,9 @@ pub fn create(tx: &mut Transaction, store: &Store, mut memory: Memory) -> Result
         let mut before = entry::ended(&tx.read_text(&path)?.unwrap_or_default());
         let last = before.lines().last().unwrap_or_default();
         let marker = if last.starts_with("* ") { "* " } else { "- " };
-        if !last.is_empty() && !last.starts_with([' ', '\t']) && without_bullet(last) == last {
+        if let Some(heading) = entry::ban::way_out(&before) {
+            before.push_str(&heading);
+        } else if !last.is_empty() && !last.starts_with([' ', '\t']) && without_bullet(last) == last {
             before.push('\n');
         }
         return write(tx, store, &path, &format!("{before}{}", bullet(marker, &memory)), before.len(), &memory.cues);

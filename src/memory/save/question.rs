@@ -32,7 +32,7 @@ impl Saved {
 /// the old rule's reasons under the new rule.
 pub fn goes_back_on(title: &str, memory: &Memory) -> bool {
     let statement = |title| Statement { title, ..Statement::default() };
-    memory.has_alias(title)
+    memory.was_called(title)
         && similar::related(&statement(title), &[statement(&memory.title)])
             .iter()
             .any(|related| matches!(related.relation, Relation::Conflict(_)))

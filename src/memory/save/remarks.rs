@@ -3,11 +3,11 @@
 use crate::error::Result;
 use crate::memory::draft::Draft;
 use crate::memory::roster::Roster;
+use crate::store::catalog;
 use crate::store::layout::Scope;
 use crate::store::record::Memory;
 use crate::store::transaction::Transaction;
 use crate::store::workspace::Workspace;
-use crate::store::{catalog, naming};
 
 /// Whether a word is a size, a colour or a bare number.
 fn is_passing_value(word: &str) -> bool {
@@ -53,7 +53,7 @@ pub fn advice(memory: &Memory) -> Vec<String> {
 
 /// What an update kept or dropped that the caller may not expect. Cues that are kept beside a memory only grow.
 pub fn left_behind(draft: &Draft, old: &Memory, new: &Memory, replaces_cues: bool) -> Vec<String> {
-    let is_alias = old.has_alias(&draft.title) && naming::title_key(&old.title) != naming::title_key(&draft.title);
+    let is_alias = old.was_called(&draft.title);
     let left_out = |field: &str, old: &[String], new: &[String]| {
         let dropped: Vec<&str> = old.iter().filter(|item| !new.contains(item)).map(String::as_str).collect();
         (!dropped.is_empty())

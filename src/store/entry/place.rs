@@ -85,6 +85,12 @@ fn is_closed_fence(block: &str) -> bool {
     })
 }
 
+/// The words of a block that govern the bullets below it.
+pub fn lead_in_of(prose: &str) -> Option<&str> {
+    let prose = prose.trim_end();
+    [prose.lines().last().unwrap_or_default(), prose].into_iter().find(|text| is_lead_in(text))
+}
+
 /// The blocks of a list, each with its place. A heading or a lead-in is in the place that it opens.
 pub struct Outline(Vec<(Block, Place)>);
 
@@ -94,8 +100,6 @@ impl Outline {
         let plain = |text: &str| one_line(&secrets::mask(text));
         let (mut place, mut levels, mut placed) = (Place::default(), Vec::new(), Vec::new());
         for block in list_blocks(&Document::parse(list.to_owned())?) {
-            let written = list[block.range.clone()].trim_end();
-            let last_line = written.lines().last().unwrap_or_default();
             match &block.kind {
                 BlockKind::Heading { level, text } => {
                     levels.retain(|outer| outer < level);
@@ -104,8 +108,9 @@ impl Outline {
                     place.headings.push(format!("{} {}", "#".repeat(*level), plain(text)));
                     place.lead_in.clear();
                 }
-                BlockKind::Prose if is_lead_in(last_line) => place.lead_in = plain(last_line),
-                BlockKind::Prose if is_lead_in(written) => place.lead_in = plain(written),
+                BlockKind::Prose => {
+                    place.lead_in = lead_in_of(&list[block.range.clone()]).map_or(place.lead_in, plain);
+                }
                 _ => {}
             }
             placed.push((block, place.clone()));

@@ -127,7 +127,8 @@ fn check(survey: &Survey) -> Vec<Finding> {
             findings.extend(in_file(survey, site, file, &mut repository));
         }
         for (note, link, moved) in dead_links(survey, site, site.notes()) {
-            let finding = gone(note, link.written.start, &link.target);
+            let message = format!("the link to `{}` leads nowhere", link.target);
+            let finding = Finding { message, ..gone(note, link.written.start, &link.target) };
             match moved {
                 _ if root.join(&link.target).exists() => {}
                 Some(file) => findings.push(
