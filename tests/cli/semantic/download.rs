@@ -29,9 +29,10 @@ fn answer(mut stream: TcpStream, folder: &Path, hub: &mut Hub) {
         (None, Some(bytes)) => ("200 OK".to_owned(), bytes),
         (None, None) => ("404 Not Found".to_owned(), Vec::new()),
     };
-    write!(stream, "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len()).unwrap();
+    let head = format!("HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len());
     let sent = if hub.breaks_off.is_some_and(|name| path.contains(name)) { body.len() / 2 } else { body.len() };
-    stream.write_all(&body[..sent]).unwrap();
+    // In one write, since a client may hang up as soon as it has read where a redirect leads.
+    stream.write_all(&[head.as_bytes(), &body[..sent]].concat()).unwrap();
 }
 
 fn with_hub() -> (Sandbox, Arc<Mutex<Hub>>) {
