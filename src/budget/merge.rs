@@ -99,6 +99,10 @@ pub fn merge(
 
 /// A note has one `when` and one `guard`, which hold for all its text and all its triggers.
 fn refuse_new_meaning(gone: &Memory, kept: &Memory) -> Result<()> {
+    if let Some(banned) = [gone, kept].into_iter().find(|note| !note.ban.is_empty() && gone.ban != kept.ban) {
+        return Err(Error::refused(format!("only \"{}\" was listed under \"{}\"", banned.title, banned.ban))
+            .hint("say that in its text and take out its `listed_under` first, or keep them as two notes"));
+    }
     // The condition of the note that goes can stand above its section, where the other has none and nothing is stopped.
     let fits_in_text = kept.when.is_empty() && !gone.guard && !kept.guard;
     if fold(gone.when.trim()) != fold(kept.when.trim()) && !fits_in_text {

@@ -59,6 +59,12 @@ pub fn reread(tx: &mut Transaction, store: &Store, indexed: &Memory) -> Result<(
     Ok((memories.swap_remove(at.ok_or_else(gone)?), text))
 }
 
+/// Whether the next entry of its key gets the id of `entry` when that leaves `list`. It then needs another.
+pub fn passes_id_on(store: &Store, entry: &Memory, list: &str) -> Result<bool> {
+    let entries = store.parse(&entry.path, list.to_owned())?;
+    Ok(entries.iter().any(|later| later.title == entry.title && later.line > entry.line))
+}
+
 pub fn ensure_writable(store: &Store, memory: &Memory) -> Result<()> {
     if store.is_writable() {
         return Ok(());

@@ -188,7 +188,8 @@ impl Draft {
             new.unwrap_or(old).clone()
         }
         let mut memory = Memory {
-            body: pick(self.body.as_ref(), &base.body),
+            // What was read or exported comes back with the ban in front.
+            body: pick(self.body.as_ref().filter(|body| **body != base.full_text()), &base.body),
             summary: pick(self.summary.as_ref(), &base.summary),
             when: pick(self.when.as_ref(), &base.when),
             cues: pick(self.cues.as_ref(), &base.cues),

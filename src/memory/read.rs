@@ -2,6 +2,8 @@
 
 mod excerpt;
 
+use std::borrow::Cow;
+
 use super::headline::Verb;
 use super::lookup::{self, Purpose};
 use super::usage::{self, Source};
@@ -67,7 +69,7 @@ pub fn read_after<'w>(workspace: &'w Workspace, handle: &str, hits: &[Hit]) -> R
         excerpt::cut(workspace, &mut found, line)?;
     }
     let _ = usage::record(&workspace.home, found.store, &found.memory, Source::Get);
-    Ok(Found { memory: found.memory.standalone(), ..found })
+    Ok(Found { memory: Memory { body: found.memory.full_text(), ..found.memory }, ..found })
 }
 
 /// The search for `query` led to this memory being read, so its cues had missed those words. Keeps the rare ones.
@@ -113,7 +115,7 @@ pub fn render(found: &Found) -> String {
 pub struct Described<'a> {
     id: &'a str,
     title: &'a str,
-    summary: &'a str,
+    summary: Cow<'a, str>,
     scope: Scope,
     label: &'a str,
     path: std::path::PathBuf,

@@ -39,12 +39,16 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
                 found.memory.id = naming::random_id();
             }
             let remark = Remarks::default().take(tx, found.store, &memory)?;
+            refuse_misleading_links(&format!("{}\n\n{text}", remark.after_link), &found.path(), &store.root)?;
             let path = move_note(tx, &found, store, text)?;
             remark.list(tx, store, &Memory { path: disk::file_name(&path).to_owned(), ..memory })?;
             path
         } else {
+            refuse_misleading_links(&memory.body, &found.path(), &store.root)?;
             tx.write_text(&found.path(), &memory.replaced_in(&text, ""))?;
-            let place = roster.create(tx, Memory { path: String::new(), ..memory.standalone() })?;
+            let id = if change::passes_id_on(found.store, &memory, &text)? { String::new() } else { memory.id.clone() };
+            let place = roster.create(tx, Memory { id, path: String::new(), ..memory })?;
+            found.memory.id.clone_from(&roster.get(place).id);
             store.path_of(roster.get(place))
         };
         if !dry_run {
@@ -59,7 +63,6 @@ pub fn relocate(workspace: &Workspace, handle: &str, scope: Scope, dry_run: bool
 fn move_note(tx: &mut Transaction, found: &Found, store: &Store, text: String) -> Result<PathBuf> {
     let (from, old_stem) = (found.path(), note::stem_of(&found.memory.path));
     let to = archive::free_path(tx, &store.root, old_stem, "md");
-    refuse_misleading_links(&text, &from, &to)?;
     let mut document = archive::refiled(Document::parse(text)?, &found.memory, &from, &to)?;
     document.set("id", Value::Text(&found.memory.id))?;
     archive::move_note(tx, &from, &to)?;
@@ -68,9 +71,10 @@ fn move_note(tx: &mut Transaction, found: &Found, store: &Store, text: String) -
 }
 
 /// A link that dies is found by `check`. One that opens a stranger of the same name is found by nobody.
-fn refuse_misleading_links(text: &str, from: &Path, to: &Path) -> Result<()> {
+fn refuse_misleading_links(text: &str, from: &Path, new_folder: &Path) -> Result<()> {
     let misleads = |link: &links::Link| {
-        let [old, new] = [from, to].map(|note| disk::normalize(&note.parent().unwrap_or(note).join(&link.target)));
+        let [old, new] =
+            [from.parent().unwrap_or(from), new_folder].map(|folder| disk::normalize(&folder.join(&link.target)));
         let travels = old == from || old.starts_with(archive::detail_folder(from));
         link.kind == Kind::Path && !travels && old != new && old.is_file() && new.exists()
     };

@@ -5,7 +5,7 @@ pub mod foreign;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use super::change::reread;
+use super::change::{self, reread};
 use super::draft::Draft;
 use super::{archive, usage};
 use crate::error::{Error, Result};
@@ -235,14 +235,12 @@ impl<'w> Roster<'w> {
         place: usize,
         old: &Memory,
         list: &str,
-        new: Memory,
+        mut new: Memory,
     ) -> Result<usize> {
-        let mut new = new.standalone();
-        if (Memory { opening: old.opening.clone(), ..new.clone() }) == old.clone().standalone() {
+        if (Memory { opening: old.opening.clone(), ..new.clone() }) == *old {
             return Ok(place);
         }
-        // Entries of one key are numbered, so the next one is about to get this id.
-        if self.named(&old.title).iter().any(|&other| other != place && self.get(other).path == old.path) {
+        if change::passes_id_on(self.store, old, list)? {
             new.id.clear();
         }
         self.memories[place].state = State::Superseded;

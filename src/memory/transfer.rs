@@ -1,7 +1,7 @@
 //! `import` and `export`: memories as lines of JSON.
 
-use std::collections::HashMap;
 use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::index::{Found, Freshness, Library};
 use crate::store::layout::{Scope, Shelf};
 use crate::store::naming::title_key;
-use crate::store::record::{Memory, State};
+use crate::store::record::{Form, Memory, State};
 use crate::store::transaction::Transaction;
 use crate::store::workspace::{Workspace, Written};
 use crate::text::clip::count;
@@ -87,9 +87,11 @@ pub fn import(workspace: &Workspace, batches: Vec<Batch>, dry_run: bool) -> Resu
                 Entry::Vacant(unknown) => unknown.insert(Intake {
                     roster: Roster::load(workspace, workspace.own_store(scope)?)?,
                     sources: HashMap::new(),
+                    ids: HashSet::new(),
                 }),
             };
             imported.remarks.extend(remarks);
+            intake.ids.extend(incoming.iter().flatten().filter_map(|memory| memory.draft.id.clone()));
             for memory in incoming {
                 let outcome = memory.and_then(|memory| {
                     let place = memory.place.clone();
@@ -114,19 +116,44 @@ struct Intake<'w> {
     roster: Roster<'w>,
     /// Where in the input each memory that has been written stood, by its place in the roster.
     sources: HashMap<usize, String>,
+    /// The ids in the input. A note that has one of them is no other line's to update.
+    ids: HashSet<String>,
 }
 
 impl Intake<'_> {
     /// The memory that a line updates. A line with an id is a whole memory, so it may share its title with another.
-    fn target(&self, draft: &Draft) -> Result<Option<usize>> {
-        let (roster, named) = (&self.roster, self.roster.named(&draft.title));
+    fn target(&self, tx: &mut Transaction, draft: &Draft) -> Result<Option<usize>> {
+        let (roster, mut named) = (&self.roster, self.roster.named(&draft.title));
         let Some(id) = draft.id.as_ref().filter(|_| !named.is_empty()) else { return roster.target(draft) };
-        if let Some(&same) = named.iter().find(|&&place| roster.get(place).id == *id) {
+        if let Some(same) = self.entry_with_text(tx, &named, draft)? {
             return Ok(Some(same));
         }
+        let is_note = |place: &usize| roster.get(*place).form == Form::Note;
         let when = title_key(draft.when.as_deref().unwrap_or_default());
-        let is_meant = |place: &usize| !self.sources.contains_key(place) && title_key(&roster.get(*place).when) == when;
-        Ok(named.into_iter().find(is_meant))
+        let is_meant = |place: &usize| {
+            let is_claimed = is_note(place) && self.ids.contains(&roster.get(*place).id);
+            !is_claimed && !self.sources.contains_key(place) && title_key(&roster.get(*place).when) == when
+        };
+        // An entry that has become a note since the export has passed its id on to the next of its key.
+        named.sort_by_key(|place| (!is_note(place), roster.get(*place).id != *id));
+        let by_id = named.iter().copied().find(|place| is_note(place) && roster.get(*place).id == *id);
+        Ok(by_id.or_else(|| named.into_iter().find(is_meant)))
+    }
+
+    /// Entries of one key are numbered in order, so their text is a surer sign than their ids.
+    fn entry_with_text(&self, tx: &mut Transaction, named: &[usize], draft: &Draft) -> Result<Option<usize>> {
+        let roster = &self.roster;
+        let is_free_entry = |place: &usize| roster.get(*place).form != Form::Note && !self.sources.contains_key(place);
+        let free: Vec<usize> = named.iter().copied().filter(is_free_entry).collect();
+        let Some(first) = free.first().filter(|_| named.len() > 1).map(|&place| roster.get(place)) else {
+            return Ok(None);
+        };
+        let entries =
+            roster.store.parse(&first.path, tx.read_text(&roster.store.path_of(first))?.unwrap_or_default())?;
+        let Some(same) = entries.iter().find(|entry| draft.body == Some(entry.full_text())) else { return Ok(None) };
+        Ok(free
+            .into_iter()
+            .find(|&place| (roster.get(place).revision, &roster.get(place).ban) == (same.revision, &same.ban)))
     }
 
     fn stage(
@@ -144,7 +171,7 @@ impl Intake<'_> {
         {
             return Ok(());
         }
-        let place = if !archived && let Some(place) = self.target(&draft)? {
+        let place = if !archived && let Some(place) = self.target(tx, &draft)? {
             let earlier = self.sources.get(&place).filter(|_| draft.body.is_some());
             imported.remarks.extend(
                 earlier.map(|earlier| {
@@ -178,7 +205,10 @@ pub fn export(workspace: &Workspace, scope: Option<Scope>) -> Result<Vec<Outgoin
     let outgoing = |found: Found| Outgoing {
         scope: found.store.scope,
         has_detail: detail_folder(&found.path()).is_dir(),
-        draft: Draft::of(&found.memory.standalone()),
+        draft: Draft {
+            body: Some(found.memory.full_text()).filter(|text| !text.is_empty()),
+            ..Draft::of(&found.memory)
+        },
     };
     let stores = workspace.stores.iter().filter(|store| scope.is_none_or(|scope| store.scope == scope));
     Library::with(&workspace.home, stores, &[Shelf::Cards], Freshness::Exact, |library| {

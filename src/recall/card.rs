@@ -120,7 +120,7 @@ impl Tag {
 pub fn line(label: &str, memory: &Memory, language: Language) -> String {
     let hint_chars = if memory.always { ALWAYS_OPENING_CHARS } else { HINT_CHARS };
     let hint =
-        Some(memory.hint()).filter(|hint| !hint.is_empty()).map(|hint| format!(" — {}", ellipsize(hint, hint_chars)));
+        Some(memory.hint()).filter(|hint| !hint.is_empty()).map(|hint| format!(" — {}", ellipsize(&hint, hint_chars)));
     let when = Some(ellipsize(&memory.when, HINT_CHARS)).filter(|when| !when.is_empty());
     let when = when.map(|when| language.pick(format!(" (when: {when})"), format!("（前提：{when}）")));
     defuse(&one_line(&format!("[{label}] {}{}{}", memory.title, hint.unwrap_or_default(), when.unwrap_or_default())))

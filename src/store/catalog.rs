@@ -4,11 +4,11 @@
 //! parts that are still ours. When the file outgrows its budget, whole tags move to `index/<tag>.md`.
 
 pub mod links;
+pub mod nested;
 pub mod remarks;
 mod spill;
 
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -24,7 +24,7 @@ use super::{disk, naming, note};
 use crate::error::Result;
 use crate::text::clip::ellipsize;
 use crate::text::decode::decode;
-use crate::text::markdown::{destination, escape, indent, without_bullet};
+use crate::text::markdown::{destination, escape, without_bullet};
 
 /// Claude Code reads no more of an index, in however few lines.
 pub const LOADED_BYTES: usize = 25_000;
@@ -56,7 +56,7 @@ pub fn line_to(memory: &Memory, path: &str) -> String {
     let render = |title: &str, hint: &str| {
         format!("- [{}]({target}){}{}", escape(title), if hint.is_empty() { "" } else { " — " }, escape(hint))
     };
-    let (mut title, mut hint) = (memory.title.clone(), ellipsize(&memory.summary, 60));
+    let (mut title, mut hint) = (memory.title.clone(), ellipsize(&memory.under_ban(&memory.summary), 60));
     while render(&title, &hint).chars().count() > LINE_CHARS && title.chars().count() > 1 {
         let longer = if hint.chars().count() > 20 { &mut hint } else { &mut title };
         *longer = ellipsize(longer, longer.chars().count() - 1);
@@ -148,33 +148,11 @@ impl Listing {
         self.push(target, line);
     }
 
-    /// The numbers of the lines that are nested in a line, up to the last that is not blank.
-    fn nested_in(&self, number: usize) -> Range<usize> {
-        let (depth, below) = (indent(&self.lines[number]), &self.lines[number + 1..]);
-        let reach = below.iter().take_while(|line| line.trim().is_empty() || indent(line) > depth).count();
-        let filled = below[..reach].iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1);
-        number + 1..number + 1 + filled
-    }
-
-    /// Brings what is nested in a line to that line's depth. Without the line, it would belong to the bullet above.
-    fn lift_nested(&mut self, number: usize) {
-        let (depth, nested) = (indent(&self.lines[number]), self.nested_in(number));
-        let Some(first) = nested.clone().find(|&at| !self.lines[at].trim().is_empty()) else { return };
-        let excess = indent(&self.lines[first]) - depth;
-        for line in &mut self.lines[nested] {
-            line.drain(..excess.min(indent(line).saturating_sub(depth)));
-        }
-        if without_bullet(&self.lines[first]) == self.lines[first].trim_start() {
-            // Bare text would carry on the bullet above.
-            self.lines[first].insert(0, '\n');
-        }
-    }
-
     /// Makes `old`'s line, if it is here, that of `new`.
     fn revise(&mut self, old: &Memory, new: Option<&Memory>) -> bool {
         let Some(number) = self.listed.remove(&key(&old.path)) else { return false };
         if new.is_none() {
-            self.lift_nested(number);
+            nested::lift(&mut self.lines, number);
         }
         let (text, ours) = (&self.lines[number], |memory: &Memory| line_to(memory, &self.link_to(&memory.path)));
         self.lines[number] = match new {

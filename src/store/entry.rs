@@ -133,9 +133,9 @@ pub fn entries(document: &Document, path: &str, origin: [&str; 2]) -> Vec<Memory
         if !title.trim().is_empty() {
             let mut memory = cutter.cut(span, &title, form, section);
             if form == Form::Entry {
-                memory.ban = one_line(ban.words().unwrap_or_default());
+                ban.words().unwrap_or_default().clone_into(&mut memory.ban);
             }
-            memory.open_with(&memory.under_ban(&rest));
+            memory.open_with(&rest);
             memories.push(memory);
         }
     }

@@ -15,6 +15,7 @@ const READ_TITLE_CHARS: usize = 200;
 /// What announces the summary at the top of a long note, in English and in Chinese.
 pub const HEAD_SUMMARY: [&str; 2] = ["Read this first", "先读这里"];
 
+const LISTED_UNDER: &str = "listed_under";
 pub const ARCHIVED_ON: &str = "archived";
 pub const ARCHIVED_AS: &str = "archived_as";
 /// The file that an archived memory goes back to, relative to its store.
@@ -51,6 +52,7 @@ pub fn read(document: &Document, path: &str, salt: &str) -> Memory {
         title: ellipsize(&title.unwrap_or_else(|| title_from_stem(stem)), READ_TITLE_CHARS),
         summary: line(&["description", "summary"]),
         when: line(&["when"]),
+        ban: line(&[LISTED_UNDER]),
         aliases: list(&["aliases"]),
         cues: list(&["cues", "keywords", "tags"]),
         paths: list(&["paths", "globs"]),
@@ -118,6 +120,7 @@ pub fn write(document: &mut Document, old: &Memory, new: &Memory) -> Result<()> 
         ("title", old.title != new.title, Value::Text(&new.title)),
         (summary, old.summary != new.summary, Value::Text(&new.summary)),
         ("when", old.when != new.when, Value::Text(&new.when)),
+        (LISTED_UNDER, old.ban != new.ban, Value::Text(&new.ban)),
         ("tag", old.tag != new.tag, Value::Text(if tag_in_name { "" } else { &new.tag })),
         ("aliases", old.aliases != new.aliases, Value::List(&new.aliases)),
         ("cues", old.cues != new.cues, Value::List(&new.cues)),

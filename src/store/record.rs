@@ -1,5 +1,6 @@
 //! A memory as the rest of the program sees it, whichever kind of file it came from.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use jiff::civil::Date;
@@ -45,7 +46,7 @@ pub struct Memory {
     pub span: Range<usize>,
     /// The heading that an entry stands under.
     pub section: String,
-    /// A heading or a lead-in above an entry, such as "Never do", without which the entry says the opposite.
+    /// A heading or a lead-in that it was listed under, such as "Never do", without which it says the opposite.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub ban: String,
     pub form: Form,
@@ -127,8 +128,8 @@ impl Tier {
 
 impl Memory {
     /// The summary, or the start of the body where there is none.
-    pub fn hint(&self) -> &str {
-        if self.summary.is_empty() { &self.opening } else { &self.summary }
+    pub fn hint(&self) -> Cow<'_, str> {
+        self.under_ban(if self.summary.is_empty() { &self.opening } else { &self.summary })
     }
 
     pub fn date(&self) -> Option<Date> {
@@ -154,19 +155,18 @@ impl Memory {
         title_key(&self.title) != key && self.aliases.iter().any(|alias| title_key(alias) == key)
     }
 
-    /// `text` led by the ban, if there is one.
-    pub fn under_ban(&self, text: &str) -> String {
-        match text.trim() {
-            _ if text.starts_with(&self.ban) => text.to_owned(),
-            "" => self.ban.clone(),
-            _ => format!("{}:\n\n{text}", self.ban),
+    /// One line of text, led by the ban if there is one.
+    pub fn under_ban<'t>(&'t self, line: &'t str) -> Cow<'t, str> {
+        match line {
+            _ if line.starts_with(&self.ban) => line.into(),
+            "" => self.ban.as_str().into(),
+            _ => format!("{}: {line}", self.ban).into(),
         }
     }
 
-    /// With a body that means the same away from its list.
-    #[must_use]
-    pub fn standalone(self) -> Self {
-        Self { body: self.under_ban(&self.body), ban: String::new(), ..self }
+    /// The body as it must read where the ban is not shown beside it.
+    pub fn full_text(&self) -> String {
+        if self.body.starts_with(&self.ban) { self.body.clone() } else { format!("{}:\n\n{}", self.ban, self.body) }
     }
 
     /// `file`, the text that this memory was read from, with `replacement` in the memory's place.

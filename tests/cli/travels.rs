@@ -60,8 +60,13 @@ fn an_entry_under_a_ban_says_so_wherever_it_is_shown_or_goes() {
     const ENTRY: &str = "Delete the backups";
     let bans =
         [("## Never do", "Never do"), ("## Don’ts\n### Storage", "Don’ts"), ("**以下操作禁止：**", "以下操作禁止")];
-    let changes: [&[&str]; 4] =
-        [&["list"], &["save", ENTRY, "--cue", "cleanup"], &["move", ENTRY, "--global"], &["share", ENTRY]];
+    let changes: [&[&str]; 5] = [
+        &["list"],
+        &["save", ENTRY, "--cue", "cleanup"],
+        &["move", ENTRY, "--global"],
+        &["share", ENTRY],
+        &["save", ENTRY, "--body", "All of them.", "--summary", "Any day"],
+    ];
     for ((above, ban), change) in bans.into_iter().cycle().zip(changes) {
         let (sandbox, _) =
             with_index(&format!("{above}\n- {ENTRY}\n\n## Nevertheless allowed\n- Restart the workers\n"));
@@ -71,6 +76,50 @@ fn an_entry_under_a_ban_says_so_wherever_it_is_shown_or_goes() {
             assert_has(&shown, &format!("{ban}:"));
         }
         assert_has(&sandbox.ok(&["recall", "restart the workers"]), "] Restart the workers\n");
+    }
+}
+
+#[test]
+fn a_ban_outlasts_a_demotion_and_any_update_and_stops_a_merge() {
+    const ENTRY: &str = "Skip the linter";
+    let (sandbox, _) = with_index(&format!("Do not:\n- {ENTRY}\n\nWelcome:\n- Restart the workers\n"));
+    sandbox.ok(&["tune", "--apply", "--choose", ENTRY, "--choose", "Restart the workers"]);
+    assert_has(&sandbox.ok(&["recall", "skip the linter"]), &format!("{ENTRY} — Do not\n"));
+    assert_has(&sandbox.ok(&["recall", "restart the workers"]), "] Restart the workers\n");
+    for body in ["In CI.", "Anywhere."] {
+        sandbox.save(ENTRY, body, &[]);
+        assert_has(&sandbox.ok(&["recall", "skip the linter"]), &format!("{ENTRY} — Do not: {body}\n"));
+    }
+    assert_has(&sandbox.refused(&["merge", ENTRY, STAGING]), "listed under \"Do not\"");
+}
+
+#[test]
+fn an_id_that_passes_to_the_next_entry_of_its_key_misleads_nothing() {
+    let (sandbox, index) =
+        with_index("## Always\n- **Git**: rebase\n## Never do\n- **Git**: merge\n- **Git**: squash\n");
+    let (exported, file) = (sandbox.ok(&["export"]), sandbox.data.with_file_name("export.jsonl"));
+    sandbox.ok(&["save", "Git", "--cue", "history"]);
+    let list = read(&index);
+    write(&file, exported);
+    sandbox.ok(&["import", file.to_str().unwrap()]);
+    assert_eq!(read(&index), list);
+    assert_has(&read(&index.with_file_name("rule-git.md")), "rebase");
+
+    write(&file, sandbox.ok(&["export"]).replace("squash", "amend"));
+    sandbox.ok(&["import", file.to_str().unwrap()]);
+    assert_eq!(read(&index), list.replace("- **Git**: squash", "- [Git](rule-git-2.md) — Never do"));
+    assert_has(&read(&index.with_file_name("rule-git-2.md")), "amend");
+}
+
+#[test]
+fn a_summary_for_an_attached_bullet_is_written_below_it() {
+    let (sandbox, _) = with_index("");
+    let list = sandbox.data.with_file_name("rules.md");
+    write(&list, "- Lint: with ruff\n");
+    sandbox.ok(&["attach", list.to_str().unwrap(), "--writable"]);
+    for _ in 0..2 {
+        sandbox.ok(&["save", "Lint", "--summary", "Also in CI"]);
+        assert_eq!(read(&list), "- Lint: with ruff\n  Also in CI\n");
     }
 }
 
@@ -102,7 +151,9 @@ fn entries_of_one_key_each_take_their_own_line_of_an_import() {
     assert_eq!(read(&index), list);
 
     import(&exported.replace("\"title\":\"Force push\"", "\"cues\":[\"git\"],\"title\":\"Force push\""));
-    let line = |name: &str| format!("- [Force push](rule-force-push{name}.md)\n");
+    let line = |name: &str| {
+        format!("- [Force push](rule-force-push{name}.md){}\n", if name.is_empty() { " — Never do" } else { "" })
+    };
     assert_eq!(read(&index), format!("## Never do\n{}\n## Allowed\n{}{}", line(""), line("-2"), line("-3")));
     for (name, end) in [("", "to main"), ("-2", "to a fork"), ("-3", "to a draft")] {
         assert_has(&read(&index.with_file_name(format!("rule-force-push{name}.md"))), end);

@@ -82,7 +82,7 @@ fn listed(note: &File) -> Memory {
         // From the masked text: an opening that ends inside a credential could not be masked afterwards.
         memory.open_with(&mask(note.document.body()));
     }
-    Memory { title: mask(&memory.title).into_owned(), summary: mask(memory.hint()).into_owned(), ..memory }
+    Memory { title: mask(&memory.title).into_owned(), summary: mask(&memory.hint()).into_owned(), ..memory }
 }
 
 fn register(tx: &mut Transaction, survey: &Survey, site: &Site) -> Result<Vec<String>> {

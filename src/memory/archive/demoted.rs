@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::error::Result;
 use crate::index::{Found, Library};
-use crate::store::entry::place::Place;
+use crate::store::entry::place::{IN_LABEL, Place};
 use crate::store::layout::{Role, Shelf, Store};
 use crate::store::record::{Memory, State};
 use crate::store::transaction::Transaction;
@@ -15,8 +15,6 @@ use crate::store::{catalog, disk, naming};
 use crate::text::markdown::{self, BlockKind};
 
 const LABEL: &str = "<!-- demoted: ";
-/// Opens the last field of a label, which is JSON.
-const PLACE: &str = " place: ";
 
 /// An entry on its way out of a list.
 pub struct Leaving<'a> {
@@ -55,7 +53,7 @@ pub fn appended(mut text: String, label: &str, entries: &[Leaving]) -> String {
         let heading = Some(section[0].heading.trim_end()).filter(|heading| !heading.is_empty());
         text.extend([heading.unwrap_or("##"), "\n\n"]);
         for entry in section {
-            text.extend([label, PLACE, &entry.place.written(), " -->\n", entry.text.trim_end_matches('\n'), "\n"]);
+            text.extend([label, IN_LABEL, &entry.place.written(), " -->\n", entry.text.trim_end_matches('\n'), "\n"]);
         }
     }
     text
@@ -68,13 +66,13 @@ fn label_of<'t>(memory: &Memory, text: &'t str) -> Option<&'t str> {
 
 /// Where in its list a demoted entry stood, if its comment says.
 pub fn place(memory: &Memory, text: &str) -> Option<Place> {
-    Place::read(label_of(memory, text)?.split_once(PLACE)?.1.trim_end().strip_suffix("-->")?)
+    Place::in_label(label_of(memory, text)?)
 }
 
 /// The store and the list that a demoted entry came from. Another tool's entries came from `MEMORY.md`.
 pub fn origin<'w>(workspace: &'w Workspace, store: &'w Store, memory: &Memory, text: &str) -> (&'w Store, String) {
     let field =
-        |name: &str| label_of(memory, text)?.split(PLACE).next()?.split(' ').skip_while(|word| *word != name).nth(1);
+        |name: &str| label_of(memory, text)?.split(IN_LABEL).next()?.split(' ').skip_while(|word| *word != name).nth(1);
     let labelled = || {
         let store = match field("store:") {
             Some(key) => workspace.stores.iter().find(|store| store.key == key)?,

@@ -135,7 +135,7 @@ fn note_text(store: &Store, convention: Convention, memory: &Memory) -> Result<S
         return Ok(note::create(memory)?.as_str().to_owned());
     }
     // The other tool's model reads these files whole, so cues stay out of them.
-    let summary = if memory.hint().is_empty() { &memory.title } else { memory.hint() }.to_owned();
+    let summary = if memory.hint().is_empty() { memory.title.clone() } else { memory.hint().into_owned() };
     let paths = if convention == Convention::Cursor { Vec::new() } else { memory.paths.clone() };
     let mut document =
         note::create(&Memory { cues: Vec::new(), tag: String::new(), summary, paths, ..memory.clone() })?;
@@ -179,9 +179,15 @@ pub fn update(tx: &mut Transaction, store: &Store, old: &Memory, text: String, n
         return write(tx, store, &path, document.as_str(), 0, &new.cues);
     }
     let first = old.body.lines().next().unwrap_or_default();
+    let marker = &first[..first.len() - without_bullet(first).len()];
     let piece = match old.form {
-        _ if new.body == old.body => text[old.span.clone()].to_owned(),
-        Form::Entry => bullet(&first[..first.len() - without_bullet(first).len()], new),
+        _ if prose(new) == old.body => text[old.span.clone()].to_owned(),
+        // A summary alone has no other place than below what is there.
+        Form::Entry if new.body == old.body => {
+            format!("{}\n{}{}\n", old.body, " ".repeat(marker.len()), new.summary)
+        }
+        _ if new.body == old.body => format!("{}\n\n{}\n", old.body, new.summary),
+        Form::Entry => bullet(marker, new),
         _ if first.starts_with('#') => format!("{first}\n\n{}\n", prose(new)),
         _ => format!("{}\n", prose(new)),
     };

@@ -1,6 +1,6 @@
 //! What the person wrote on and under a note's line. It would go when the line does, so it travels with the note.
 
-use super::{Listing, key, line_to, links, listing_for, load_all, save_all};
+use super::{Listing, key, line_to, links, listing_for, load_all, nested, save_all};
 use crate::error::Result;
 use crate::store::entry::ended;
 use crate::store::frontmatter::{Document, Value};
@@ -20,7 +20,7 @@ const NESTED: &str = "archived_nested";
 #[derive(Default, PartialEq, Eq)]
 pub struct Remark {
     label: String,
-    after_link: String,
+    pub after_link: String,
     /// Whole lines, indented as under a top-level bullet.
     nested: String,
 }
@@ -90,7 +90,7 @@ impl Remarks {
         let ours = line_to(note, &listing.link_to(&note.path));
         let (written, ours) = (parts(&listing.lines[number]), parts(&ours));
         let [label, after_link] = [0, 1].map(|at| if written[at] == ours[at] { "" } else { written[at] }.to_owned());
-        let has_nested = !listing.nested_in(number).is_empty();
+        let has_nested = !nested::below(&listing.lines, number).is_empty();
         Ok(Remark { label, after_link, nested: if has_nested { cut_nested(tx, store, note)? } else { String::new() } })
     }
 }
@@ -103,7 +103,7 @@ fn line_of<'l>(listings: &'l mut [Listing], note: &Memory) -> Option<(&'l mut Li
 fn cut_nested(tx: &mut Transaction, store: &Store, note: &Memory) -> Result<String> {
     let mut listings = load_all(tx, store, &store.convention().1)?;
     let Some((listing, number)) = line_of(&mut listings, note) else { return Ok(String::new()) };
-    let (depth, nested) = (indent(&listing.lines[number]), listing.nested_in(number));
+    let (depth, nested) = (indent(&listing.lines[number]), nested::below(&listing.lines, number));
     if listing.lines[nested.clone()].iter().any(|line| !links::find(line.trim_start()).is_empty()) {
         return Ok(String::new());
     }

@@ -1,7 +1,8 @@
 //! A heading or a lead-in such as "Never do". Without it, the bullets below say the opposite of what is meant.
 
-use super::place::{lead_in_of, list_blocks};
+use super::place::{Place, lead_in_of, list_blocks};
 use crate::store::frontmatter::Document;
+use crate::text::clip::one_line;
 use crate::text::markdown::{Block, BlockKind};
 
 /// A longer one is a sentence about something else, and would fill the card.
@@ -27,34 +28,39 @@ fn forbids(text: &str) -> bool {
     ENGLISH.iter().any(|word| words.contains(&format!(" {word} "))) || CHINESE.iter().any(|word| text.contains(word))
 }
 
-fn ban_in(label: &str) -> Option<&str> {
-    Some(label.trim_matches(['*', ' ', ':', '：']))
-        .filter(|label| label.chars().count() <= LONGEST_CHARS && forbids(label))
+fn ban_in(label: &str) -> Option<String> {
+    let label = label.trim_matches(['*', ' ', ':', '：']);
+    (label.chars().count() <= LONGEST_CHARS && forbids(label)).then(|| one_line(label))
 }
 
 /// Follows the ban that is in force down a list, block by block.
 #[derive(Default)]
-pub struct Ban<'l> {
+pub struct Ban {
     /// The outermost heading that forbids, and its level.
-    heading: Option<(usize, &'l str)>,
-    lead_in: Option<&'l str>,
+    heading: Option<(usize, String)>,
+    lead_in: Option<String>,
 }
 
-impl<'l> Ban<'l> {
-    pub fn enter(&mut self, list: &'l str, block: &'l Block) {
+impl Ban {
+    pub fn enter(&mut self, list: &str, block: &Block) {
+        let written = &list[block.range.clone()];
         match &block.kind {
             BlockKind::Heading { level, text } => {
-                let outer = self.heading.filter(|(outer, _)| outer < level);
+                let outer = self.heading.take().filter(|(outer, _)| outer < level);
                 *self = Self { heading: outer.or_else(|| Some((*level, ban_in(text)?))), lead_in: None };
             }
-            BlockKind::Prose => self.lead_in = lead_in_of(&list[block.range.clone()]).and_then(ban_in),
-            BlockKind::Decoration => self.lead_in = self.lead_in.filter(|_| list[block.range.clone()].contains("<!--")),
+            BlockKind::Prose => self.lead_in = lead_in_of(written).and_then(ban_in),
+            BlockKind::Decoration => match Place::in_label(written) {
+                Some(former) => self.lead_in = former.labels().find_map(ban_in),
+                None if written.contains("<!--") => {}
+                None => self.lead_in = None,
+            },
             BlockKind::Item => {}
         }
     }
 
-    pub fn words(&self) -> Option<&'l str> {
-        self.lead_in.or(self.heading.map(|(_, words)| words))
+    pub fn words(&self) -> Option<&str> {
+        self.lead_in.as_deref().or(self.heading.as_ref().map(|(_, words)| &**words))
     }
 }
 

@@ -9,6 +9,9 @@ use crate::text::clip::one_line;
 use crate::text::markdown::{Block, BlockKind, without_bullet};
 use crate::text::secrets;
 
+/// Opens the last field of the comment above a demoted entry, which is JSON.
+pub const IN_LABEL: &str = " place: ";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Place {
@@ -32,6 +35,16 @@ impl Place {
     /// One line of JSON that cannot end an HTML comment.
     pub fn written(&self) -> String {
         serde_json::json!(self).to_string().replace('>', "\\u003e")
+    }
+
+    /// From the comment above a demoted entry, whose last field it is.
+    pub fn in_label(comment: &str) -> Option<Self> {
+        Self::read(comment.split_once(IN_LABEL)?.1.trim_end().strip_suffix("-->")?)
+    }
+
+    /// The lead-in, then the headings from the inside out.
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.headings.iter().chain([&self.lead_in]).rev().map(|label| label.trim_start_matches('#'))
     }
 
     pub fn read(written: &str) -> Option<Self> {

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use similar::{MergeResolution, TextMerge};
 
+use crate::store::entry::place::is_lead_in;
 use crate::sync::tree::Sides;
+use crate::text::markdown::without_bullet;
 
 /// Line by line. Where both sides changed the same lines, `settle` is given them and says what stands there.
 fn merge_with(texts: Sides<&str>, mut settle: impl FnMut(Sides<&[&str]>) -> String) -> String {
@@ -68,7 +70,27 @@ fn untangle(lines: Sides<&[&str]>) -> Option<String> {
 
 /// For a list, where two versions of a line can stand side by side.
 pub fn list(texts: Sides<&str>) -> String {
-    merge_with(texts, unite)
+    merge_with(texts, |lines| {
+        let has_code = lines.ours.iter().chain(lines.theirs).any(|line| line.contains("```") || line.contains("~~~"));
+        if lines.base.is_empty() && !has_code { unite_by_place(lines) } else { unite(lines) }
+    })
+}
+
+/// Two additions at one spot. Each line stays under the heading or the lead-in that its own side gave it, or none.
+fn unite_by_place(lines: Sides<&[&str]>) -> String {
+    let opens = |line: &str| {
+        line.starts_with('#') || (!line.starts_with([' ', '\t']) && without_bullet(line) == line && is_lead_in(line))
+    };
+    let split = |side: &[&str]| side.iter().position(|line| opens(line)).unwrap_or(side.len());
+    let ((our_head, ours), (their_head, theirs)) =
+        (lines.ours.split_at(split(lines.ours)), lines.theirs.split_at(split(lines.theirs)));
+    let mut united = unite(Sides { base: &[], ours: our_head, theirs: their_head });
+    let mut ours: Vec<&[&str]> = ours.chunk_by(|_, next| !opens(next)).collect();
+    for theirs in theirs.chunk_by(|_, next| !opens(next)) {
+        let twin = ours.iter().position(|ours| ours[0] == theirs[0]).map(|at| ours.remove(at));
+        united += &unite(Sides { base: &[], ours: twin.unwrap_or_default(), theirs });
+    }
+    united + &ours.concat().concat()
 }
 
 /// What either side added and neither removed, theirs first. A piece that both added stands once.

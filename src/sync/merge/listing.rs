@@ -33,9 +33,20 @@ fn is_generated(list: &str, line: &str, memory: &Memory) -> bool {
 
 /// Each side's lines are first brought in line with the merged notes, so that only hand edits are left to merge.
 pub fn merge(list: &str, versions: Sides<Option<&Bytes>>, fates: &Sides<Fates>) -> Option<Bytes> {
+    let base = versions.base.and_then(text_of).unwrap_or_default();
+    let known: HashSet<&str> = base.lines().map(str::trim).collect();
     let texts = versions.zip(fates.as_ref()).map(|(bytes, own)| {
         let text = bytes.and_then(text_of).unwrap_or_default();
-        text.split_inclusive('\n').map(|line| follow(list, line, [own, &fates.base])).collect::<String>()
+        let mut lines: Vec<String> = text.split_inclusive('\n').map(str::to_owned).collect();
+        for number in 0..lines.len() {
+            let is_new = !known.contains(lines[number].trim());
+            let line = follow(list, &lines[number], is_new, [own, &fates.base]);
+            if line.is_empty() {
+                catalog::nested::lift(&mut lines, number);
+            }
+            lines[number] = line;
+        }
+        lines.concat()
     });
     let text = lines::list(texts.as_ref().map(String::as_str));
     let is_removed = text.is_empty() && (versions.ours.is_none() || versions.theirs.is_none());
@@ -45,13 +56,14 @@ pub fn merge(list: &str, versions: Sides<Option<&Bytes>>, fates: &Sides<Fates>) 
 }
 
 /// After a note was changed or moved by hand, its line is still that of the base.
-fn follow(list: &str, line: &str, fates: [&Fates; 2]) -> String {
+fn follow(list: &str, line: &str, is_new: bool, fates: [&Fates; 2]) -> String {
     let known = target(list, line).map(|path| fates.map(|fates| fates.get(&path))).into_iter().flatten().flatten();
     let Some((old, new)) = known.min_by_key(|(old, _)| !is_generated(list, line, &old.memory)) else {
         return line.to_owned();
     };
     match new.as_ref().filter(|new| new.is_live()) {
-        None if old.is_live() => String::new(),
+        // What was just written on a line is nowhere else, so it outlives a forget on the other side.
+        None if old.is_live() && (!is_new || is_generated(list, line, &old.memory)) => String::new(),
         Some(new) if is_generated(list, line, &old.memory) => catalog::line(&new.memory, &up(list)),
         Some(new) if old.is_live() => {
             let moved =
@@ -90,7 +102,7 @@ pub fn complete(store: &Store, files: &mut Tree, changed: &BTreeMap<&str, &Memor
     // An index that is not text cannot be added to.
     if !missing.is_empty() && main.is_none_or(|main| lists.contains_key(main)) {
         let text = lists.entry(main.map_or(INDEX_FILE, String::as_str).to_owned()).or_default();
-        *text = lines::ended(text) + &missing;
+        *text = lines::ended(text) + &entry::ban::way_out(text).unwrap_or_default() + &missing;
     }
     for (list, text) in lists {
         let bytes = with_text(files.get(&list), &text);

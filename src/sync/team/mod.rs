@@ -63,7 +63,7 @@ fn memories(store: &Store, files: &[File]) -> Vec<Listed> {
         store.parse(path, secrets::mask(&text).into_owned()).ok()
     };
     let listed = |memory: Memory| Listed {
-        summary: memory.hint().to_owned(),
+        summary: memory.hint().into_owned(),
         path: store.path_of(&memory),
         id: memory.id,
         title: memory.title,

@@ -134,7 +134,7 @@ fn stage(workspace: &Workspace, tx: &mut Transaction, store: &Store, found: &Fou
         document.set(note::SUPERSEDES, Value::Text(""))?;
         document
     } else {
-        note::create(&Memory { path: name.clone(), tag, ..memory.standalone() })?
+        note::create(&Memory { path: name.clone(), tag, ..memory })?
     };
     tx.write_text(&to, document.as_str())?;
     Ok(name)

@@ -216,6 +216,40 @@ fn the_index_is_rebuilt_around_hand_edits() {
 }
 
 #[test]
+fn lines_that_two_machines_add_stay_under_their_own_headings() {
+    for is_ban_first in [true, false] {
+        let remote = Remote::new();
+        let [laptop, desktop] = remote.pair("Mondays are busy.");
+        let start = index(&laptop);
+        write(&laptop.store().join("MEMORY.md"), format!("{start}## Hosts\n- Beta\n## 禁止\n- 删除备份\n"));
+        write(&desktop.store().join("MEMORY.md"), format!("{start}- Lunch: noon\n## Hosts\n- Alpha\n"));
+        if is_ban_first {
+            settle(&laptop, &desktop);
+        } else {
+            settle(&desktop, &laptop);
+        }
+        let text = index(&desktop);
+        assert!(text.starts_with(&format!("{start}- Lunch: noon\n## Hosts\n")), "{text}");
+        assert!(text.ends_with("\n## 禁止\n- 删除备份\n") && text.contains("Alpha") && text.contains("Beta"), "{text}");
+    }
+}
+
+#[test]
+fn what_is_written_on_a_line_outlives_a_forget_on_the_other_machine() {
+    for (added, expected) in
+        [(" — ask ops\n  - not in May\n", ") — ask ops\n  - not in May\n"), ("\n  - not in May\n", "- not in May\n")]
+    {
+        let remote = Remote::new();
+        let [laptop, desktop] = remote.pair("Mondays are busy.");
+        write(&laptop.store().join("MEMORY.md"), index(&laptop).replace('\n', added));
+        desktop.ok(&["forget", TITLE]);
+        settle(&laptop, &desktop);
+        let text = index(&desktop);
+        assert!(text.ends_with(expected) && text.starts_with("- "), "{text}");
+    }
+}
+
+#[test]
 fn task_cards_and_logs_are_united() {
     let remote = Remote::new();
     let [laptop, desktop] = remote.pair("Mondays are busy.");
